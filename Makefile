@@ -1,0 +1,40 @@
+# `make pdf` and `make test` set everything up on first use. Nothing here needs root.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: pdf setup check test lint bench pictures
+
+pdf: setup
+	@$(BIN)/weathergage build $(if $(GAME),"$(GAME)",content/games/*/)
+
+setup: .venv/ready
+
+check: setup
+	$(BIN)/weathergage check --strict content/rules content/signals content/games/*/
+
+test: .venv/ready-dev
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/ready-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/ready-bench
+	$(BIN)/python tests/bench/run.py
+
+pictures: .venv/ready-dev
+	$(BIN)/python docs/pictures/redraw.py
+
+.venv/ready: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Weathergage needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	@echo "Setting up .venv/ (needed only once)..."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/ready-%: .venv/ready
+	@$(INSTALL) --editable '.[$*]'
+	@touch $@

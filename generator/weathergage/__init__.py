@@ -1,0 +1,1 @@
+"""A rules compiler and print shop for age-of-sail wargames."""

@@ -1,0 +1,113 @@
+"""Writing to the terminal: findings as text or JSON, and users' words made harmless."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from weathergage.diagnostics import Diagnostic, Place, counted, listed
+
+WANTS_JSON = "weathergage.json"
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_EXCERPT = 110
+
+
+def format_option(command: _Command) -> _Command:
+    """Adds --format, which reaches the command as `as_json`."""
+
+    def remember(ctx: click.Context, _: click.Parameter, value: str) -> bool:
+        ctx.meta[WANTS_JSON] = value == "json"
+        return value == "json"
+
+    choices = click.Choice(["text", "json"], case_sensitive=False)
+    words = "Text for people (the default), or JSON for programs."
+    return click.option("--format", "as_json", type=choices, default="text", callback=remember, help=words)(command)
+
+
+def harmless(text: str) -> str:
+    """`text` with nothing in it that a terminal would obey."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def say(text: str = "", *, bold: bool = False) -> None:
+    click.echo(click.style(harmless(text), bold=True) if bold else harmless(text))
+
+
+def warn(text: str) -> None:
+    click.echo(harmless(text), err=True)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def say_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, right: Iterable[int] = ()) -> None:
+    """Aligned columns that are never cut or wrapped. `right` lists the columns of figures."""
+    lines = [[" ".join(harmless(cell).split()) for cell in row] for row in (header, *rows)]
+    widths = [max(map(_cells, column)) for column in zip(*lines, strict=True)]
+    figures = set(right)
+    for index, line in enumerate(lines):
+        gaps = [" " * (width - _cells(cell)) for cell, width in zip(line, widths, strict=True)]
+        cells = [gaps[at] + cell if at in figures else cell + gaps[at] for at, cell in enumerate(line)]
+        if any(line):
+            say("  ".join(cells).rstrip(), bold=index == 0)
+
+
+def findings(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None:
+    for found in diagnostics:
+        title = click.style(f"{found.severity}[{found.code}]", fg=_COLOURS[found.severity], bold=True)
+        words = harmless(f"{found.message} {found.hint}".strip()).replace("\n", "\n  ")
+        heading = f"{title} {harmless(str(found.place))}".rstrip()
+        click.echo("\n".join([heading, *_excerpt(found.place), f"  {words}", ""]), err=err)
+
+
+def findings_json(diagnostics: Iterable[Diagnostic]) -> None:
+    keys = ("severity", "code", "file", "line", "column", "path", "message", "hint")
+    say_json({"diagnostics": [{key: getattr(found, key) for key in keys} for found in diagnostics]})
+
+
+def side_warnings(diagnostics: Iterable[Diagnostic]) -> None:
+    """Warnings met on the way to another result. Notes are left to `check`."""
+    findings((found for found in diagnostics if found.severity == "warning"), err=True)
+
+
+def failure(diagnostics: Sequence[Diagnostic], *, as_json: bool = False) -> None:
+    """Why a command could not do its job."""
+    if as_json:
+        findings_json(diagnostics)
+    serious = [found for found in diagnostics if found.severity != "note"]
+    findings(serious, err=True)
+    if len(serious) > 1:
+        warn(f"{tally(serious)}.")
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    counts = {severity: sum(found.severity == severity for found in diagnostics) for severity in _COLOURS}
+    return listed(counted(count, severity) for severity, count in counts.items() if count)
+
+
+def _excerpt(place: Place) -> list[str]:
+    if not place.excerpt.strip():
+        return []
+    line = harmless(place.excerpt).replace("\t", " ")
+    column = place.caret or place.column or 1
+    if len(line) > _EXCERPT:
+        start = max(0, column - _EXCERPT // 2)
+        end = start + _EXCERPT
+        line = ("…" if start else "") + line[start:end] + ("…" if end < len(line) else "")
+        column -= start - bool(start)
+    shown = [f"{place.line:>5} | {line}"]
+    if place.column:
+        marked = line[column - 1 : column - 1 + place.length]
+        shown.append(f"      | {' ' * _cells(line[: column - 1])}{'^' * max(1, _cells(marked))}")
+    return shown
+
+
+def _cells(text: str) -> int:
+    return len(text) + (0 if text.isascii() else sum(unicodedata.east_asian_width(char) in "WF" for char in text))

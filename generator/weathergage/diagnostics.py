@@ -1,0 +1,141 @@
+"""Findings: what is wrong, where it is, and how to mend it."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 1; in a spreadsheet they are the row and the column."""
+
+    file: str = ""
+    line: int | None = None
+    column: int | None = None
+    length: int = 1
+    path: str = ""
+    excerpt: str = ""  # the source line, to show above the caret
+    caret: int | None = None  # where the caret goes in the excerpt, if not at `column`
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    hint: str = ""
+    place: Place = NOWHERE
+
+    @property
+    def file(self) -> str:
+        return self.place.file
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line
+
+    @property
+    def column(self) -> int | None:
+        return self.place.column
+
+    @property
+    def path(self) -> str:
+        return self.place.path
+
+    def __str__(self) -> str:
+        return f"{self.severity}[{self.code}] {self.place} {self.message} {self.hint}".rstrip()
+
+
+class InputError(Exception):
+    """The input has errors, so the job was not done. `diagnostics` holds every finding."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def refusal(code: str, place: Place, message: str, hint: str = "") -> InputError:
+    """An InputError of one finding, for work that cannot go on past it."""
+    return InputError([Diagnostic("error", code, message, hint, place)])
+
+
+class Findings:
+    """Collects diagnostics, each once, and gives them back in reading order."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[object, ...], Diagnostic] = {}
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        for found in diagnostics:
+            self._found.setdefault((found.code, found.place[:3], found.message), found)
+
+    def error(self, code: str, place: Place, message: str, hint: str = "") -> None:
+        self.add(Diagnostic("error", code, message, hint, place))
+
+    def warning(self, code: str, place: Place, message: str, hint: str = "") -> None:
+        self.add(Diagnostic("warning", code, message, hint, place))
+
+    def note(self, code: str, place: Place, message: str, hint: str = "") -> None:
+        self.add(Diagnostic("note", code, message, hint, place))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self._found.values())
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        found = self._found.values()
+        files = {file: order for order, file in enumerate(dict.fromkeys(each.file for each in found))}
+        return iter(sorted(found, key=lambda each: (files[each.file], each.line or 0, each.column or 0)))
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: case, accents and the kind of word break do not count."""
+    if not text.isascii():
+        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return " ".join(text.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def matching(word: str, options: Iterable[str]) -> str | None:
+    """The option that `word` is a spelling of."""
+    wanted = fold(word)
+    return next((option for option in options if fold(option) == wanted), None)
+
+
+def nearest(word: str, options: Iterable[str]) -> str | None:
+    """The option that `word` is probably a slip for."""
+    folded = {fold(option): option for option in options}
+    close = difflib.get_close_matches(fold(word)[:80], folded, n=1, cutoff=0.65)
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, options: Iterable[str]) -> str:
+    """A hint that offers the nearest option, and lists them all when they are few."""
+    options = list(options)
+    guess = nearest(word, options)
+    if guess:
+        return f'Did you mean "{guess}"?' + (f" ({', '.join(options)})" if 1 < len(options) <= 8 else "")
+    if not options:
+        return ""
+    return f"Choose from: {', '.join(options[:24])}{', ...' if len(options) > 24 else '.'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Words as a sentence lists them: "a, b and c"."""
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Rules and fleets in, plain page models out."""

@@ -1,0 +1,95 @@
+"""Vector figures as plain data. Lengths are millimetres from the top left corner; type and pens are in points."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from weathergage.fonts import Face
+
+# The page's own tones, then the colours of bunting, which a mono printer gets as a herald's hatching.
+Paint = Literal["ink", "accent", "muted", "rule", "tint", "white", "black", "red", "blue", "yellow", "green"]
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Pen:
+    paint: Paint = "ink"
+    width: float = 0.5
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    points: tuple[Point, ...]
+    pen: Pen = Pen()
+
+
+@dataclass(frozen=True)
+class Polygon:
+    points: tuple[Point, ...]
+    fill: Paint | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: Paint | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    fill: Paint | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Wedge:
+    """A slice of a disc, from one bearing clockwise to another. Bearing 0 is straight up."""
+
+    x: float
+    y: float
+    radius: float
+    start: float
+    end: float
+    fill: Paint | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text. `y` is its baseline, and `angle` turns it clockwise about (x, y)."""
+
+    x: float
+    y: float
+    text: str
+    size: float = 8.5
+    face: Face = "sans"
+    paint: Paint = "ink"
+    anchor: Literal["start", "middle", "end"] = "start"
+    angle: float = 0
+
+
+@dataclass(frozen=True)
+class Placed:
+    """Another drawing with its top left corner at (x, y). Equal drawings are stored once in a PDF."""
+
+    x: float
+    y: float
+    drawing: "Drawing"
+
+
+Shape = Line | Polygon | Rect | Circle | Wedge | Label | Placed
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]

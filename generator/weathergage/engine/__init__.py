@@ -1,0 +1,1 @@
+"""Odds, adjudication, ship stats, signal grammar and seeded dice."""

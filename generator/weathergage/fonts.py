@@ -1,0 +1,102 @@
+"""Which characters we can print, and how wide they are."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from weathergage.data import TEMPLATES
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+Face = Literal["serif", "serif-bold", "serif-italic", "sans", "sans-bold"]
+
+FILES: dict[Face, Path] = {
+    "serif": TEMPLATES / "fonts" / "EBGaramond-Regular.ttf",
+    "serif-bold": TEMPLATES / "fonts" / "EBGaramond-Bold.ttf",
+    "serif-italic": TEMPLATES / "fonts" / "EBGaramond-Italic.ttf",
+    "sans": TEMPLATES / "fonts" / "SourceSans3-Regular.ttf",
+    "sans-bold": TEMPLATES / "fonts" / "SourceSans3-Bold.ttf",
+}
+MM_PER_POINT = 25.4 / 72
+STAND_IN = "?"
+
+# The two families cover slightly different characters, so each fills the other's gaps.
+_OTHER: dict[Face, Face] = {
+    "serif": "sans",
+    "serif-bold": "sans-bold",
+    "serif-italic": "sans",
+    "sans": "serif",
+    "sans-bold": "serif-bold",
+}
+# Every face has these, which spares most files the cost of opening a font.
+_COMMON = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)])) | frozenset("\n\t½°″−×–—‘’“”†·…±")
+
+
+@cache
+def font(face: Face) -> "TTFont":
+    """The face as ReportLab knows it, under the name `face`."""
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    return TTFont(face, str(FILES[face]))
+
+
+def _has(face: Face, char: str) -> bool:
+    return char in _COMMON or (char >= " " and ord(char) in font(face).face.charToGlyph)
+
+
+def unprintable(text: str) -> str:
+    """The characters of `text` that neither family has, each once."""
+    if _COMMON.issuperset(text):
+        return ""
+    return "".join(char for char in dict.fromkeys(text) if not _has("sans", char) and not _has("serif", char))
+
+
+def runs(text: str, face: Face) -> list[tuple[str, Face]]:
+    """Split `text` by the face that can print it. What none can becomes a visible stand-in, never a gap."""
+    if _COMMON.issuperset(text):
+        return [(text, face)]
+    found: list[tuple[str, Face]] = []
+    for char in text:
+        able = next((each for each in (face, _OTHER[face]) if _has(each, char)), None)
+        piece, chosen = (char, able) if able else (STAND_IN, face)
+        if found and found[-1][1] == chosen:
+            piece = found.pop()[0] + piece
+        found.append((piece, chosen))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, face: Face, size: float) -> float:
+    """The width in millimetres of one line set at `size` points."""
+    return sum(float(font(chosen).stringWidth(piece, size)) for piece, chosen in runs(text, face)) * MM_PER_POINT
+
+
+def wrap(text: str, face: Face, size: float, room: float) -> list[str]:
+    """Break `text` into lines at most `room` millimetres wide. A word that is wider is split, never cut."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.replace("\t", " ").split(" "):
+            longer = f"{line} {word}" if line else word
+            if width(longer, face, size) <= room + 1e-6:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for char in word:
+                if line and width(line + char, face, size) > room:
+                    lines.append(line)
+                    line = ""
+                line += char
+        lines.append(line)
+    return lines
+
+
+def fit(text: str, face: Face, size: float, smallest: float, room: float) -> tuple[float, list[str]]:
+    """The size and lines for `text`: it shrinks as far as `smallest` to stay on one line, then wraps."""
+    needed = width(text, face, size)
+    if needed > room:
+        size = max(smallest, int(size * room / needed * 10) / 10)
+    return size, wrap(text, face, size, room)

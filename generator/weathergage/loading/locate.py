@@ -1,0 +1,73 @@
+"""Finds the file that a path or a bundled id stands for."""
+
+import os
+from pathlib import Path
+
+from weathergage.data import CONTENT
+from weathergage.diagnostics import Place, did_you_mean, matching, refusal
+
+YAML_SUFFIXES = (".yaml", ".yml")
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+BUILTIN = "builtin:"
+
+_BUNDLED = {
+    "game": "games/*/game.yaml",
+    "rules": "rules/*.yaml",
+    "signal-book": "signals/*.yaml",
+    "flag-set": "flags/*.yaml",
+}
+
+
+def bundled(kind: str) -> dict[str, Path]:
+    """Our own files of one kind, by id."""
+    paths = sorted(CONTENT.glob(_BUNDLED[kind])) if kind in _BUNDLED else []
+    return {name_of(path): path for path in paths}
+
+
+def name_of(path: Path) -> str:
+    """What a file is known by: its stem or, for a game.yaml, its folder's name."""
+    return path.resolve().parent.name if path.stem.lower() == "game" else path.stem
+
+
+def shown(path: Path) -> str:
+    """A path as findings give it: from the working folder, if it lies there."""
+    whole = Path(os.path.normpath(path.absolute()))
+    return (whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole).as_posix()
+
+
+def locate(reference: str, kinds: tuple[str, ...], folder: Path, place: Place, *, skip: Path | None = None) -> Path:
+    """The file that `reference` names from `folder`. A local file wins over an id; builtin:ID is always ours.
+
+    `skip` is the file that asks, so that a user's own standard.yaml can extend the bundled `standard`.
+    """
+    ours = {name: path for kind in reversed(kinds) for name, path in bundled(kind).items()}
+    if not reference.startswith(BUILTIN):
+        for name in (reference, reference.replace("\\", "/")):
+            path = _existing(folder / name)
+            if path and not (skip and reference in ours and path.samefile(skip)):
+                return path
+    wanted = reference.removeprefix(BUILTIN)
+    if name_found := matching(wanted, ours):
+        return ours[name_found]
+    local = folder / wanted.replace("\\", "/")
+    near = [str(Path(wanted).parent / each.name) for each in _files_in(local.parent)]
+    hint = did_you_mean(wanted, [*near, *ours]) or "Check the name. A path starts from the file that names it."
+    raise refusal("not-found", place, f'There is no file or bundled id "{wanted}".', hint)
+
+
+def _existing(path: Path) -> Path | None:
+    """`path` if it is an ordinary file. Letter case is forgiven, so that a game made on Windows opens anywhere."""
+    try:
+        if path.is_file():
+            return path
+    except (OSError, ValueError):
+        return None
+    return next((each for each in _files_in(path.parent) if each.name.lower() == path.name.lower()), None)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        suffixes = YAML_SUFFIXES + TABLE_SUFFIXES
+        return sorted(each for each in folder.iterdir() if each.suffix.lower() in suffixes and each.is_file())
+    except (OSError, ValueError):
+        return []

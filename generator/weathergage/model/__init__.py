@@ -1,0 +1,1 @@
+"""What the files mean, as frozen dataclasses."""

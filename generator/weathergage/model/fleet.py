@@ -1,0 +1,66 @@
+"""Ships, squadrons and fleets, apart from any rule set."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from weathergage.diagnostics import NOWHERE, Place
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A stat as a file gives it, overruling the rules. The rules in use decide whether it is valid."""
+
+    value: int | Fraction | bool | str
+    level: Literal["ship", "squadron", "fleet"]
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Ship:
+    number: int
+    name: str
+    nation: str  # the nation's own adjective ("British") if we know it, else as typed
+    guns: int
+    decks: int | None = None
+    squadron: str = ""
+    captain: str = ""
+    admiral: str = ""
+    flagship: bool = False
+    repeats: str = ""  # the name of the flagship whose signals she repeats
+    notes: str = ""
+    player: str = ""  # from a spreadsheet's player column
+    stated: Mapping[str, Stated] = field(default_factory=dict)
+    damage: Mapping[str, int] = field(default_factory=dict)  # boxes crossed off, by the name of the roster's track
+    status: Literal["", "sunk", "taken"] = ""
+    repairing_until: datetime.date | None = None
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, key: str) -> Place:
+        """Where one of her keys was written, such as "guns" or "damage.masts"."""
+        return self.places.get(key, self.place)
+
+
+@dataclass(frozen=True)
+class Squadron:
+    number: int
+    name: str  # empty for the ships of a fleet that has no squadrons
+    ships: tuple[Ship, ...]
+    commander: str = ""
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Fleet:
+    name: str
+    squadrons: tuple[Squadron, ...]
+    whole: bool = True  # false if a faulty ship was left out, when a name that matches no ship proves nothing
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @cached_property
+    def ships(self) -> tuple[Ship, ...]:
+        return tuple(ship for squadron in self.squadrons for ship in squadron.ships)

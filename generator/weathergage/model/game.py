@@ -1,0 +1,62 @@
+"""A game night: its rules, its sides and their players."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from weathergage.diagnostics import NOWHERE, Place
+from weathergage.model.fleet import Fleet, Ship
+from weathergage.model.printing import Printing
+from weathergage.model.rules import RuleSet
+from weathergage.model.signals import SignalBook
+
+
+@dataclass(frozen=True)
+class Command:
+    """A squadron or a ship that a player commands, by name or number, as the game file gives it."""
+
+    name: str
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    role: str = ""
+    commands: tuple[Command, ...] = ()
+    ships: tuple[Ship, ...] = ()  # what the commands come to, in sailing order
+    admiral: bool = False
+    briefing: str = ""
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    fleet: Fleet
+    players: tuple[Player, ...]
+    book: SignalBook | None = None
+    briefing: str = ""
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Setup:
+    wind: str = ""  # the point it blows from
+    visibility: str = ""
+    turns: int | None = None
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str
+    rules: RuleSet
+    sides: tuple[Side, ...]
+    date: datetime.date | None = None
+    seed: int | None = None
+    briefing: str = ""
+    victory: str = ""
+    credit: str = ""
+    setup: Setup = field(default_factory=Setup)
+    printing: Printing = field(default_factory=Printing)
+    place: Place = field(default=NOWHERE, compare=False, repr=False)

@@ -1,0 +1,24 @@
+"""How the paper is to be printed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Material = Literal["rosters", "signals", "reference", "weather", "aids", "cards", "forms", "packs"]
+MATERIALS: tuple[Material, ...] = ("rosters", "signals", "reference", "weather", "aids", "cards", "forms", "packs")
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: Literal["a4", "letter"] = "a4"
+    ink: Literal["colour", "mono"] = "colour"
+    # Cut-outs with two faces: backs on the next page, no backs, or both faces side by side to fold over.
+    backs: Literal["duplex", "none", "fold"] = "duplex"
+    flip: Literal["long-edge", "short-edge"] = "long-edge"
+    offset: tuple[float, float] = (0.0, 0.0)  # millimetres to move the backs right and down
+
+    @property
+    def page(self) -> tuple[float, float]:
+        """Width and height in millimetres."""
+        return PAPERS[self.paper]

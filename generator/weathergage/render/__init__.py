@@ -1,0 +1,1 @@
+"""Page models in, PDF out."""

@@ -1,0 +1,59 @@
+import json
+import textwrap
+from dataclasses import dataclass
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from weathergage.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into an empty working folder, and returns its path."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def run(write):
+    """Runs the command line in that folder. A traceback fails the test."""
+
+    def run(*arguments):
+        result = CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+        return Outcome(result.exit_code, result.stdout, result.stderr)
+
+    return run
+
+
+@pytest.fixture
+def findings(run):
+    """The errors and warnings (or the given severities) of `check`, as its JSON has them."""
+
+    def findings(*arguments, severities=("error", "warning")):
+        found = run("check", *arguments, "--format", "json").json["diagnostics"]
+        return [each for each in found if each["severity"] in severities]
+
+    return findings
