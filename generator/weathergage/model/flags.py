@@ -1,0 +1,32 @@
+"""Sets of numeral flags."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Colour = Literal["white", "black", "red", "blue", "yellow", "green"]
+Outline = Literal["rectangle", "pennant", "triangle"]
+Design = Literal["plain", "level", "upright", "cross", "saltire", "centre", "disc", "border", "quartered", "diagonal"]
+
+SUBSTITUTE = "substitute"
+
+
+@dataclass(frozen=True)
+class Flag:
+    design: Design
+    colours: tuple[Colour, ...]
+    shape: Outline = "rectangle"
+
+
+@dataclass(frozen=True)
+class FlagSet:
+    name: str
+    flags: Mapping[str, Flag]  # by digit, and under SUBSTITUTE the flag that repeats the one above it
+    credit: str = ""
+
+    def spell(self, number: str) -> tuple[Flag, ...]:
+        """The flags of one number, from the top."""
+        names: list[str] = []
+        for digit in number:
+            names.append(SUBSTITUTE if names[-1:] == [digit] and SUBSTITUTE in self.flags else digit)
+        return tuple(self.flags[name] for name in names)
