@@ -32,13 +32,14 @@ class Ship:
     flagship: bool = False
     repeats: str = ""  # the name of the flagship whose signals she repeats
     notes: str = ""
-    player: str = ""  # from a spreadsheet's player column
+    player: str = ""  # who commands her, if her own entry or row says
     stated: Mapping[str, Stated] = field(default_factory=dict)
     damage: Mapping[str, int] = field(default_factory=dict)  # boxes crossed off, by the name of the roster's track
     status: Literal["", "sunk", "taken"] = ""
     repairing_until: datetime.date | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+    side: str = ""  # set only where one table that holds several sides is read whole
 
     def at(self, key: str) -> Place:
         """Where one of her keys was written, such as "guns" or "damage.masts"."""
@@ -58,8 +59,11 @@ class Squadron:
 class Fleet:
     name: str
     squadrons: tuple[Squadron, ...]
-    whole: bool = True  # false if a faulty ship was left out, when a name that matches no ship proves nothing
+    whole: bool = True  # false if a faulty ship was left out, when counting the ships proves nothing
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    # Ships that lack guns or a nation. No rules can rate them, but their names and numbers are still checked.
+    left_out: tuple[Ship, ...] = ()
+    names_known: bool = True  # whether every ship that was written is named in `ships` or `left_out`
 
     @cached_property
     def ships(self) -> tuple[Ship, ...]:

@@ -1,0 +1,26 @@
+# Each nation by the adjective that rules and rosters use, with the other names that a fleet may give it.
+# Letter case, accents, full stops and a leading "the" do not count. A nation that is not here is kept as typed.
+kind: nations
+nations:
+  British: [Britain, Great Britain, United Kingdom, UK, GB, GBR, BR, Brit, England, English, Royal Navy, RN]
+  American: [America, United States, United States of America, US, USA, US Navy, United States Navy, USN]
+  French: [France, FR, FRA, Français, Française, French Republic, French Empire, Marine nationale, Marine royale]
+  Dutch: [Netherlands, Holland, NL, NLD, Batavian, Batavian Republic, Dutch Republic, United Provinces, Nederland]
+  Russian: [Russia, RU, RUS, Russian Empire, Imperial Russian Navy, Россия]
+  Swedish: [Sweden, SE, SWE, Sverige]
+  Danish: [Denmark, DK, DNK, DEN, Danmark, Denmark-Norway, Dano-Norwegian]
+  Spanish: [Spain, ES, ESP, SP, España, Español, Española, Armada Española, Real Armada]
+  Turkish: [Turkey, Türkiye, Turk, Turks, TR, TUR, Ottoman, Ottomans, Ottoman Empire]
+  Portuguese: [Portugal, PT, PRT, POR]
+  Neapolitan: [Naples, Napoli, Kingdom of Naples, Two Sicilies]
+  Venetian: [Venice, Venezia, Republic of Venice]
+  Genoese: [Genoa, Genova, Republic of Genoa]
+  Sardinian: [Sardinia, Kingdom of Sardinia]
+  Maltese: [Malta, Knights of Malta, Order of St John]
+  Austrian: [Austria, AT, AUT]
+  Prussian: [Prussia]
+  Greek: [Greece, GR, GRC]
+  Egyptian: [Egypt]
+  Algerine: [Algiers, Algerian]
+  Tripolitan: [Tripoli]
+  Tunisian: [Tunis]

@@ -1,0 +1,31 @@
+"""Nations, by any of the names that people use for them."""
+
+import re
+from functools import cache, lru_cache
+
+from weathergage.data import CONTENT
+from weathergage.diagnostics import fold
+from weathergage.loading.reader import Reader
+
+
+@cache
+def known_nations() -> dict[str, str]:
+    """Each nation's adjective, by every name of it in the form in which names are compared."""
+    nations = Reader().document(CONTENT / "nations.yaml", "nations").map("nations")
+    return {_plain(name): nation for nation in nations for name in (nation, *nations.seq(nation))}
+
+
+@lru_cache(maxsize=1024)
+def known_nation(name: str) -> str | None:
+    """The adjective of the nation that `name` stands for: "British" for "Great Britain" or "the British fleet"."""
+    plain = _plain(name)
+    return known_nations().get(plain) or known_nations().get(re.sub(r" (navy|fleet)$", "", plain))
+
+
+def nation_of(name: str) -> str:
+    """The nation's adjective if we know it, else `name` as it is."""
+    return known_nation(name) or name
+
+
+def _plain(name: str) -> str:
+    return fold(name.replace(".", "")).removeprefix("the ")
