@@ -38,7 +38,7 @@ def font(face: Face) -> "TTFont":
     """The face as ReportLab knows it, under the name `face`."""
     from reportlab.pdfbase.ttfonts import TTFont
 
-    return TTFont(face, str(FILES[face]))
+    return TTFont(face, str(FILES[face]), asciiReadable=False)
 
 
 def _has(face: Face, char: str) -> bool:
@@ -54,6 +54,7 @@ def unprintable(text: str) -> str:
 
 def runs(text: str, face: Face) -> list[tuple[str, Face]]:
     """Split `text` by the face that can print it. What none can becomes a visible stand-in, never a gap."""
+    text = text.replace("\n", " ").replace("\t", " ")
     if _COMMON.issuperset(text):
         return [(text, face)]
     found: list[tuple[str, Face]] = []
@@ -67,29 +68,42 @@ def runs(text: str, face: Face) -> list[tuple[str, Face]]:
 
 
 @lru_cache(maxsize=8192)
-def width(text: str, face: Face, size: float) -> float:
-    """The width in millimetres of one line set at `size` points."""
-    return sum(float(font(chosen).stringWidth(piece, size)) for piece, chosen in runs(text, face)) * MM_PER_POINT
+def width(text: str, face: Face, size: float, spacing: float = 0) -> float:
+    """The width in millimetres of one line set at `size` points, with `spacing` points between its letters."""
+    points = sum(float(font(chosen).stringWidth(piece, size)) for piece, chosen in runs(text, face))
+    return (points + spacing * max(0, len(text) - 1)) * MM_PER_POINT
 
 
-def wrap(text: str, face: Face, size: float, room: float) -> list[str]:
-    """Break `text` into lines at most `room` millimetres wide. A word that is wider is split, never cut."""
+def wrap(text: str, face: Face, size: float, room: float, spacing: float = 0, indent: float = 0) -> list[str]:
+    """Break `text` into lines at most `room` millimetres wide. A word that is wider is split, never cut.
+
+    The first line is shorter by `indent`, and may be left empty.
+    """
     lines: list[str] = []
+
+    def fits(line: str) -> bool:
+        return width(line, face, size, spacing) <= room - (0 if lines else indent) + 1e-6
+
     for paragraph in text.split("\n"):
+        if len(paragraph) < 100 and fits(paragraph):
+            lines.append(paragraph)
+            continue
         line = ""
         for word in paragraph.replace("\t", " ").split(" "):
             longer = f"{line} {word}" if line else word
-            if width(longer, face, size) <= room + 1e-6:
+            if fits(longer):
                 line = longer
                 continue
-            if line:
+            if line or (indent and not lines):
                 lines.append(line)
-            line = ""
-            for char in word:
-                if line and width(line + char, face, size) > room:
-                    lines.append(line)
-                    line = ""
-                line += char
+            line = word
+            if not fits(word):
+                line = ""
+                for char in word:
+                    if line and not fits(line + char):
+                        lines.append(line)
+                        line = ""
+                    line += char
         lines.append(line)
     return lines
 

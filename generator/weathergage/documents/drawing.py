@@ -74,6 +74,7 @@ class Label:
     paint: Paint = "ink"
     anchor: Literal["start", "middle", "end"] = "start"
     angle: float = 0
+    spacing: float = 0  # points added between letters
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ class Placed:
     x: float
     y: float
     drawing: "Drawing"
+    angle: float = 0  # clockwise about (x, y)
+    scale: float = 1
+    clipped: bool = False  # nothing shows outside its width and height
+    shared: bool = True  # False for what appears only once, which is cheaper to draw where it stands
 
 
 Shape = Line | Polygon | Rect | Circle | Wedge | Label | Placed

@@ -1,0 +1,67 @@
+"""The leaf from which a user reads how far the printer shifts its backs."""
+
+from collections.abc import Iterator
+
+from weathergage.documents.blocks import Bullets, Heading, Paragraph
+from weathergage.documents.drawing import Circle, Drawing, Line, Pen, Shape
+from weathergage.documents.sheets import MARGIN, Flow, Sheet
+from weathergage.model.printing import Printing
+from weathergage.render.cutouts import back_page
+from weathergage.render.flow import set_flow
+from weathergage.render.frame import Frame
+from weathergage.render.geometry import put
+from weathergage.render.lettering import SMALL, SUBHEAD
+
+TITLE = "Lining up the backs"
+_REACH = 8  # millimetres each way
+_ARM = 42.0
+
+
+def _advice(printing: Printing) -> Flow:
+    edge = printing.flip.replace("-", " ")
+    steps = (
+        f"Print this file on both sides of one sheet of plain paper, at actual size, flipping on the {edge}.",
+        "Hold the sheet up to a light with this side towards you. The cross on the back shows through.",
+        "Read where its upright line cuts the scale marked First number, and where its level line cuts the scale "
+        "marked Second number. Each step is one millimetre; judge halves by eye.",
+        "Put the two numbers in your game file. For 1.5 and −2, write print: {offset: [1.5, -2]}, "
+        "or build with --offset 1.5,-2.",
+    )
+    after = (
+        "The cross is printed with no offset, so the numbers you read replace any that you have set. "
+        "If both are 0, your printer needs none. If the back is upside down when you turn the sheet like the page "
+        "of a book, the printer flipped it on the other edge."
+    )
+    return Flow((Heading("What to do"), Bullets(steps, numbered=True), Paragraph(after)))
+
+
+def _scales(x: float, y: float, upside_down: bool) -> Iterator[Shape]:
+    """Seen through the paper, the back is mirrored across the edge that it flipped on."""
+    across, down = (-1, 1) if upside_down else (1, -1)
+    for step in range(-_REACH, _REACH + 1):
+        # Odd and even figures stand on opposite sides, and in two ranks, to find room a millimetre apart.
+        side = 1 if step % 2 == 0 else -1
+        length = 3 + 4.5 * (step // 2 % 2) if step % 2 == 0 else 0
+        pen = Pen("ink", 0.3 if step else 0.8)
+        a, b = x + step * across, y + step * down
+        yield Line(((a, y - 24), (a, y - 29 - length)), pen)
+        yield Line(((x + 24, b), (x + 29 + length, b)), pen)
+        if side > 0:
+            figure = str(step).replace("-", "−")
+            yield SMALL.label(a, y - 29.8 - length, figure, "middle")
+            yield SMALL.centred(x + 29.8 + length, b, figure)
+    yield SUBHEAD.label(x, y - _ARM - 1, "First number", "middle")
+    yield SUBHEAD.centred(x + _ARM + 1, y, "Second number")
+    yield Circle(x, y, 4, pen=Pen("rule", 0.5))
+
+
+def calibration_pages(printing: Printing) -> list[Drawing]:
+    sheet = Sheet(TITLE, "A test for two-sided printing", "For all to see", "Weathergage", _advice(printing))
+    frame = Frame(sheet, printing, "", check_bar=True)
+    x, y = (each / 2 for each in frame.paper)
+    words = put(MARGIN, frame.top(0) + 3, set_flow(_advice(printing), frame).bodies[0])
+    front = frame.page(0, 2, [words, *_scales(x, y, printing.flip == "short-edge")])
+    pen = Pen("black", 0.6)
+    cross = Line(((x - _ARM, y), (x + _ARM, y)), pen), Line(((x, y - _ARM), (x, y + _ARM)), pen)
+    hint = SUBHEAD.label(x, y + _ARM + 10, "This is the back. Read the scales from the other side.", "middle")
+    return [front, back_page(frame.page(1, 2, [*cross, hint]), printing)]

@@ -1,0 +1,118 @@
+"""The faces of cards: blocks or a ship, in a ruled frame."""
+
+from dataclasses import replace
+
+from weathergage.documents.drawing import Drawing, Pen, Placed, Rect, Shape
+from weathergage.documents.panels import ShipLine
+from weathergage.documents.sheets import Card
+from weathergage.render import galley, panels, ships
+from weathergage.render.frame import rule
+from weathergage.render.geometry import put, sliced, stacked
+from weathergage.render.lettering import FAINT, STAMP, Style
+from weathergage.render.spacing import SPACINGS
+
+_BORDER = 2.2  # from the cut to the frame, which forgives a cut that is a little out
+_INSET = 4.2  # from the cut to the words
+_GUTTER = 3.0
+_LEAST_ROOM = 12.0
+_TITLE = Style("serif-bold", 14, 5.2, "accent")
+_FOOT = replace(FAINT, size=7, leading=2.7)
+
+
+def _framed(width: float, height: float, *shapes: Shape) -> Drawing:
+    border = Rect(_BORDER, _BORDER, width - 2 * _BORDER, height - 2 * _BORDER, pen=Pen("accent", 0.9))
+    return Drawing(width, height, (border, *shapes))
+
+
+def _head(card: Card, room: float, number: int = 1, count: int = 1) -> Drawing:
+    corner = STAMP.snug(card.corner, room)
+    text = card.title if count == 1 else f"{card.title} ({number} of {count})"
+    beside = room - corner.width - 2 if card.corner else room
+    style = _TITLE.fitted(text, beside, 11.5)
+    if style.width(text) <= beside or not card.corner:
+        title = style.block(text, beside)
+        placed = put(0, 0, title), put(room - corner.width, max(0, title.height - corner.height - 0.6), corner)
+        words = Drawing(room, max(title.height, corner.height), placed)
+    else:
+        words = stacked([STAMP.block(card.corner, room, "end"), _TITLE.fitted(text, room, 11.5).block(text, room)])
+    if not words.height:
+        return words
+    y = words.height + 0.5
+    rules = rule(y, room, Pen("accent", 1.0)), rule(y + 0.7, room, Pen("accent", 0.3))
+    return Drawing(room, y + 2, (*words.shapes, *rules))
+
+
+def _title_only(card: Card, width: float, height: float) -> Drawing:
+    """A back or a marker: its few words, centred."""
+    room = width - 2 * _BORDER - 1.5
+    longest = max(card.title.split(), key=len, default="")
+    style = replace(_TITLE, size=20, leading=7.4) if min(width, height) > 45 else _TITLE
+    title = style.fitted(longest, room - 2, 7).block(card.title, room, "middle")
+    words = stacked([STAMP.block(card.corner, room, "middle"), title, _FOOT.block(card.foot, room, "middle")], 1)
+    height = max(height, words.height + 2 * _BORDER)
+    return _framed(width, height, put((width - room) / 2, (height - words.height) / 2, words))
+
+
+def card_faces(card: Card, width: float, height: float) -> list[Drawing]:
+    """As many faces as it takes. They are taller than asked only if the title and foot leave no room at all."""
+    if not card.blocks:
+        return [_title_only(card, width, height)]
+    room = width - 2 * _INSET
+    foot = _FOOT.block(card.foot, room, "middle")
+    runs = galley.runs(card.blocks, room, _GUTTER)
+    top, bottom = _INSET - 0.8, _INSET - 0.9 + (foot.height + 0.6 if foot.height else 0)
+
+    def poured(head: Drawing) -> tuple[list[Drawing], float]:
+        depth = max(_LEAST_ROOM, height - top - head.height - bottom)
+        best: list[Drawing] = []
+        for spacing in SPACINGS:
+            bodies = galley.pour(runs, spacing, room, lambda _: depth, _GUTTER)
+            best = bodies if not best or len(bodies) < len(best) else best
+            if len(best) == 1:
+                break
+        return best, top + head.height + depth + bottom
+
+    bodies, needed = poured(_head(card, room))
+    if len(bodies) > 1:
+        bodies, needed = poured(_head(card, room, 88, 88))
+    faces = []
+    for number, body in enumerate(bodies, 1):
+        head = _head(card, room, number, len(bodies))
+        parts = (top, head), (top + head.height, body), (needed - _INSET + 1.1 - foot.height, foot)
+        faces.append(_framed(width, needed, *(put(_INSET, y, part) for y, part in parts)))
+    return faces
+
+
+class ShipCards:
+    """Ships as cards of one width. Equal sets of panels are laid out once."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self.room = width - 2 * _INSET
+        self._sets: dict[tuple[ships.Stacks, panels.Scale], Drawing] = {}
+
+    def _panels(self, stacks: ships.Stacks, scale: panels.Scale) -> Drawing:
+        if (stacks, scale) not in self._sets:
+            drawn = [panels.stack(stack, scale, self.room) for stack in stacks]
+            widths = [ships.stack_width(parts) for parts in drawn]
+            parts = [slice(line.start, line.stop) for line in ships.lined_up(widths, self.room, self.room)]
+            lines = (ships.panel_line(drawn[part], widths[part], scale, self.room) for part in parts)
+            self._sets[stacks, scale] = stacked(lines, 1.2 + scale.air)
+        return self._sets[stacks, scale]
+
+    def contents(self, ship: ShipLine, tallest: float) -> list[Drawing]:
+        """What goes inside the frame, with its margins: in one part, unless no page could hold it."""
+        plate = ships.nameplate(ship, self.room)
+        y = plate.height + 0.9
+        for scale in (panels.ROOMY, panels.CLOSE):
+            body = ships.fate(ship, self.room) if ship.out else self._panels(ship.stacks, scale)
+            if y + 1.3 + body.height + 2 * _INSET <= self.height:
+                break
+        shapes = put(0, 0, plate), rule(y, self.room, Pen("accent", 0.6)), Placed(0, y + 1.3, body)
+        parts = sliced(Drawing(self.room, y + 1.3 + body.height, shapes), tallest - 2 * _INSET)
+        return [
+            Drawing(self.width, part.height + 2 * _INSET - 0.8, (put(_INSET, _INSET - 0.4, part),)) for part in parts
+        ]
+
+    def face(self, contents: Drawing, height: float) -> Drawing:
+        return _framed(self.width, height, *contents.shapes)

@@ -1,0 +1,136 @@
+"""What surrounds the body of a sheet: masthead, footnotes, footer and check bar."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shape
+from weathergage.documents.sheets import GUTTER, MARGIN, Sheet
+from weathergage.model.printing import Printing
+from weathergage.render.geometry import put, stacked
+from weathergage.render.lettering import FAINT, NOTE, Style
+
+EDGE = 6.2  # no ink comes nearer the edge of the paper
+CHECK_BAR = 50.0
+_PAGE_NUMBER = 24.0  # room for it at the right of the footer
+
+_TITLE = Style("serif-bold", 23, 8.4, "accent")
+_RUNNING_TITLE = Style("serif-bold", 15, 6.4, "accent")
+_SUBTITLE = Style("serif-italic", 11, 4.4)
+_EYES = Style("sans-bold", 10.5, 4.0, "accent", capitals=True)
+
+
+def rule(y: float, width: float, pen: Pen) -> Line:
+    return Line(((0, y), (width, y)), pen)
+
+
+def boxed(text: str, style: Style, room: float, padding: tuple[float, float], weight: float) -> Drawing:
+    """Words in a ruled box, at most `room` wide."""
+    across, down = padding
+    lines = style.wrap(text, room - 2 * across)
+    if not lines:
+        return Drawing(0, 0, ())
+    words = style.lines(lines, max(map(style.width, lines)), "middle")
+    width, height = words.width + 2 * across, words.height + 2 * down
+    return Drawing(width, height, (Rect(0, 0, width, height, pen=Pen("accent", weight)), put(across, down, words)))
+
+
+def footnotes(notes: Sequence[str], width: float) -> Drawing:
+    """The notes in one column, or in two where that is shallower."""
+    whole = stacked(NOTE.block(note, width) for note in notes)
+    if len(notes) < 4:
+        return whole
+    half = (width - GUTTER) / 2
+    blocks = [NOTE.block(note, half) for note in notes]
+    heights = [block.height for block in blocks]
+    cut = min(range(len(blocks), 0, -1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
+    left, right = stacked(blocks[:cut]), stacked(blocks[cut:])
+    halved = Drawing(width, max(left.height, right.height), (put(0, 0, left), put(half + GUTTER, 0, right)))
+    return halved if halved.height < whole.height else whole
+
+
+class Frame:
+    """The fixed parts of each page of one sheet, and the room they leave. A slim frame gives cut-outs the most."""
+
+    def __init__(
+        self, sheet: Sheet, printing: Printing, revision: str, *, check_bar: bool = False, slim: bool = False
+    ) -> None:
+        self.sheet = sheet
+        self.paper = printing.page
+        self.width = self.paper[0] - 2 * MARGIN
+        self._heads = [self._slim_head()] * 2 if slim else [self._masthead(True), self._masthead(False)]
+        self._head_at = EDGE - 0.4 if slim else 8.0
+        self._foot = self._footer(revision, check_bar, slim)
+        self._foot_at = self.paper[1] - self._foot.height - (EDGE - 0.1 if slim else 7.5)
+        self.bottom = self._foot_at - (0.3 if slim else 1.2)
+
+    def top(self, index: int) -> float:
+        """Where the body starts on the page with this index."""
+        return self._head_at + self._heads[min(index, 1)].height
+
+    def room(self, index: int) -> float:
+        return self.bottom - self.top(index)
+
+    def at_foot(self, notes: Drawing) -> Placed:
+        return Placed(MARGIN, self.bottom - notes.height, notes)
+
+    def page(self, index: int, count: int, body: Iterable[Shape]) -> Drawing:
+        """A whole page, around shapes that are measured from the corner of the paper."""
+        middle = self._foot_at + self._foot.height - FAINT.leading * 0.53
+        number = FAINT.centred(MARGIN + self.width, middle, f"Page {index + 1} of {count}", "end")
+        head = Placed(MARGIN, self._head_at, self._heads[min(index, 1)])
+        return Drawing(*self.paper, (head, *body, Placed(MARGIN, self._foot_at, self._foot), number))
+
+    def pages(self, bodies: Sequence[Drawing], notes: Drawing) -> Iterator[Drawing]:
+        """Each body on a page of its own, with the notes at the foot of the last."""
+        for index, body in enumerate(bodies):
+            foot = [self.at_foot(notes)] if index == len(bodies) - 1 else []
+            yield self.page(index, len(bodies), [put(MARGIN, self.top(index), body), *foot])
+
+    def _masthead(self, first: bool) -> Drawing:
+        sheet = self.sheet
+        style = _EYES.fitted(sheet.eyes, 60, 8.5)
+        eyes = boxed(sheet.eyes, style, 68, (3.5, 2.4 if first else 1.2), 1.1)
+        room = self.width - eyes.width - 4
+        style = _TITLE.fitted(sheet.title, room, 17) if first else _RUNNING_TITLE.fitted(sheet.title, room, 12)
+        title = style.block(sheet.title, room)
+        # The subtitle runs on under the box if it must.
+        under = _SUBTITLE.width(sheet.subtitle) > room
+        style = _SUBTITLE.fitted(sheet.subtitle, self.width, 9.5)
+        subtitle = style.block(sheet.subtitle if first else "", self.width)
+        start = max(title.height, eyes.height + 0.5) if under else title.height
+        y = max(start + subtitle.height + 0.9, eyes.height + 1.6)
+        rules = rule(y, self.width, Pen("accent", 1.5)), rule(y + 1, self.width, Pen("accent", 0.4))
+        words = put(0, 0, title), put(0, start, subtitle), put(self.width - eyes.width, 0, eyes)
+        return Drawing(self.width, y + 1.2, (*words, *rules))
+
+    def _slim_head(self) -> Drawing:
+        sheet = self.sheet
+        eyes = Style("sans-bold", 9.5, 3.8, "accent", capitals=True).fitted(sheet.eyes, 70, 7).snug(sheet.eyes, 70)
+        room = self.width - eyes.width - 4
+        title = Style("serif-bold", 11, 3.8, "accent").fitted(sheet.title, room, 9).snug(sheet.title, room)
+        beside = room - title.width - 3
+        style = Style("serif-italic", 9.5, 3.8)
+        shapes = [put(0, 0, title), put(self.width - eyes.width, 0, eyes)]
+        height = max(title.height, eyes.height)
+        if (small := style.fitted(sheet.subtitle, beside, 8)).width(sheet.subtitle) <= beside:
+            shapes.append(put(title.width + 3, 0, Drawing(beside, 0, (small.label(0, 3.06, sheet.subtitle),))))
+        else:
+            subtitle = NOTE.block(sheet.subtitle, self.width)
+            shapes.append(put(0, height, subtitle))
+            height += subtitle.height
+        return Drawing(self.width, height, tuple(shapes))
+
+    def _footer(self, revision: str, check_bar: bool, slim: bool) -> Drawing:
+        text = " · ".join(part for part in (self.sheet.footer, revision and f"revision {revision}") if part)
+        room = self.width - _PAGE_NUMBER - (CHECK_BAR + 13 if check_bar else 0)
+        words = FAINT.fitted(text, room, 7).block(text, room)
+        start = 0 if slim else 1.4
+        height = start + max(words.height, FAINT.leading)
+        shapes: list[Shape] = [put(0, height - words.height, words)]
+        if not slim:
+            shapes.append(rule(0, self.width, Pen("rule", 0.5)))
+        if check_bar:
+            right, y = self.width - _PAGE_NUMBER, height - FAINT.leading * 0.53
+            left = right - CHECK_BAR
+            shapes += [Line(((x, y - 1.1), (x, y + 1.1))) for x in (left, right)]
+            shapes += [Line(((left, y), (right, y))), FAINT.centred(left - 1.5, y, f"{CHECK_BAR:g} mm", "end")]
+        return Drawing(self.width, height, tuple(shapes))

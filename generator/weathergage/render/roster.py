@@ -1,0 +1,154 @@
+"""Ships in rows, spread evenly over as few pages as will hold them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from weathergage.documents.drawing import Drawing, Pen, Placed, Shape
+from weathergage.documents.panels import ShipGroup, ShipLine
+from weathergage.documents.sheets import MARGIN, Roster
+from weathergage.render import panels, ships
+from weathergage.render.frame import Frame, footnotes, rule
+from weathergage.render.geometry import SLACK, put, sliced, stacked
+from weathergage.render.lettering import ASIDE, Style
+
+MOST_SHIPS = 10
+_PADDING = (0.8, 3.2)  # above and below a row: the least and the most
+_NAME_WIDTH = (58.0, 74.0)
+_BAND = Style("serif-bold", 12, 4.6, "accent")
+
+
+@dataclass(frozen=True)
+class _Row:
+    drawing: Drawing
+    group: int
+
+
+class _Columns:
+    """Where each stack of panels stands, the same for every ship of the sheet. Equal sets are laid out once."""
+
+    def __init__(self, sets: list[ships.Stacks], scale: panels.Scale, width: float) -> None:
+        self.width = width
+        wide = width - ships.INDENT
+        drawn = [[panels.stack(stack, scale, wide) for stack in stacks] for stacks in sets]
+        widths = [max(map(ships.stack_width, column)) for column in zip_longest(*drawn, fillvalue=[])]
+        self.lines = ships.lined_up(widths, width - _NAME_WIDTH[0], wide)
+        needed = sum(widths[index] + 5 for index in self.lines[0]) - 5
+        self.name_width = min(_NAME_WIDTH[1], max(_NAME_WIDTH[0], width - needed))
+        self.sets = []
+        for stacks in drawn:
+            lines = []
+            for line in self.lines:
+                own = widths[line.start : line.stop]
+                beside = sum(own) + ships.STACK_GAP * (len(own) - 1) <= width - self.name_width + SLACK
+                left = self.name_width if beside else ships.INDENT
+                lines.append((left, ships.panel_line(stacks[line.start : line.stop], own, scale, width - left)))
+            self.sets.append(lines)
+
+    def row(self, ship: ShipLine, kind: int) -> Drawing:
+        plate = ships.nameplate(ship, self.name_width - 2)
+        lines = [(self.name_width, ships.fate(ship, self.width - self.name_width))] if ship.out else self.sets[kind]
+        shapes: list[Shape] = [put(0, 0, plate)]
+        y = 0.0
+        for left, line in lines:
+            if line.height:
+                y = max(y, plate.height if left < self.name_width else 0)
+                y += 1.4 if y else 0.2
+                shapes.append(Placed(left, y, line))
+                y += line.height
+        return Drawing(self.width, max(y, plate.height), tuple(shapes))
+
+
+def _band(group: ShipGroup, width: float, continued: bool) -> Drawing:
+    if not group.heading and not group.aside:
+        return Drawing(width, 0, ())
+    title = _BAND.snug(f"{group.heading}, continued" if continued and group.heading else group.heading, width)
+    if ASIDE.width(group.aside) <= width - title.width - 4:
+        height = max(title.height, _BAND.leading)
+        words = Drawing(width, height, (*title.shapes, ASIDE.label(width, height - 1.05, group.aside, "end")))
+    else:
+        words = stacked([title, ASIDE.block(group.aside, width)])
+    return Drawing(width, words.height + 0.6, (put(0, 0.4, words), rule(words.height + 0.5, width, Pen("accent", 0.6))))
+
+
+class _Pages:
+    """The roster at one scale."""
+
+    def __init__(self, roster: Roster, frame: Frame, foot: float, scale: panels.Scale) -> None:
+        self.frame, self.foot = frame, foot
+        kinds: dict[ships.Stacks, int] = {}
+        listed = [
+            (ship, number, 0 if ship.out else kinds.setdefault(ship.stacks, len(kinds)))
+            for number, group in enumerate(roster.groups)
+            for ship in group.ships
+        ]
+        columns = _Columns(list(kinds), scale, frame.width)
+        self.lines = len(columns.lines)
+        self.bands = [[_band(group, frame.width, more) for more in (False, True)] for group in roster.groups]
+        self.rows = [
+            _Row(part, number)
+            for ship, number, kind in listed
+            for part in sliced(columns.row(ship, kind), self.room(0) - self.bands[number][1].height - 2)
+        ]
+        self.spans = self._divide()
+
+    def room(self, index: int) -> float:
+        return self.frame.room(index) - self.foot
+
+    def _band_over(self, index: int, first: int) -> Drawing | None:
+        group = self.rows[index].group
+        continued = index > 0 and self.rows[index - 1].group == group
+        return self.bands[group][continued] if index == first or not continued else None
+
+    def _depth(self, index: int, first: int) -> float:
+        band = self._band_over(index, first)
+        return self.rows[index].drawing.height + 2 * _PADDING[0] + (band.height if band else 0)
+
+    def _filled(self, pages: int | None) -> list[range]:
+        """Fill page after page, giving each no more than its share if there are to be so many `pages`."""
+        spans: list[range] = []
+        start = 0
+        while start < len(self.rows):
+            left = len(self.rows) - start
+            share = min(MOST_SHIPS, left, -(-left // max(1, pages - len(spans))) if pages else left)
+            end, used = start + 1, self._depth(start, start)
+            while end < start + share and (used := used + self._depth(end, start)) <= self.room(len(spans)):
+                end += 1
+            spans.append(range(start, end))
+            start = end
+        return spans or [range(0)]
+
+    def _divide(self) -> list[range]:
+        full = self._filled(None)
+        even = self._filled(len(full))
+        return even if len(even) == len(full) else full
+
+    def body(self, page: int) -> Iterator[Shape]:
+        span, width = self.spans[page], self.frame.width
+        spare = self.room(page) - sum(self._depth(index, span.start) for index in span)
+        bands = [self._band_over(index, span.start) for index in span]
+        gaps = 2 * len(span) + sum(bool(band and band.height) for band in bands)
+        extra = min(_PADDING[1] - _PADDING[0], max(0, spare) / max(1, gaps))
+        y = self.frame.top(page)
+        for index, band in zip(span, bands, strict=True):
+            if band and band.height:
+                yield put(MARGIN, y + extra, band)
+                y += band.height + extra
+            row = self.rows[index].drawing
+            yield put(MARGIN, y + _PADDING[0] + extra, row)
+            y += row.height + 2 * (_PADDING[0] + extra)
+            # The footer's own rule closes a full page.
+            if y < self.frame.bottom - 2:
+                yield put(MARGIN, 0, Drawing(width, 0, (rule(y, width, Pen("rule", 0.5)),)))
+
+
+def roster_pages(roster: Roster, frame: Frame) -> list[Drawing]:
+    notes = footnotes(frame.sheet.notes, frame.width)
+    foot = notes.height + 0.8 if notes.height else 0
+    best = _Pages(roster, frame, foot, panels.ROOMY)
+    if best.lines > 1 or len(best.spans) > -(-len(best.rows) // MOST_SHIPS):
+        close = _Pages(roster, frame, foot, panels.CLOSE)
+        if (len(close.spans), close.lines) < (len(best.spans), best.lines):
+            best = close
+    count = len(best.spans)
+    return [frame.page(index, count, [*best.body(index), frame.at_foot(notes)]) for index in range(count)]

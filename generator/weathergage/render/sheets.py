@@ -1,0 +1,45 @@
+"""One sheet in, one PDF out."""
+
+from dataclasses import dataclass
+
+from weathergage.documents.sheets import Cutouts, Flow, Plates, Roster, Sheet
+from weathergage.model.printing import Printing
+from weathergage.render.calibration import TITLE, calibration_pages
+from weathergage.render.cutouts import cutout_pages
+from weathergage.render.flow import set_flow
+from weathergage.render.frame import Frame
+from weathergage.render.painter import paint_pages
+from weathergage.render.plates import plate_pages
+from weathergage.render.roster import roster_pages
+
+
+@dataclass(frozen=True)
+class Rendered:
+    pdf: bytes
+    pages: int
+    two_sided: bool  # fronts and backs by turns, which must be printed so
+
+
+def render(sheet: Sheet, printing: Printing, revision: str, *, weasyprint: bool) -> Rendered:
+    """The same arguments always give the same bytes. Pass `weasyprint` only if `pango.probe` finds it usable."""
+    body = sheet.body
+    true_scale = isinstance(body, Cutouts | Plates)
+    frame = Frame(sheet, printing, revision, check_bar=true_scale, slim=isinstance(body, Cutouts))
+    two_sided = False
+    match body:
+        case Flow():
+            setting = set_flow(body, frame)
+            pages = list(frame.pages(setting.bodies, setting.notes))
+        case Roster():
+            pages = roster_pages(body, frame)
+        case Cutouts():
+            pages, two_sided = cutout_pages(body, frame, printing)
+        case Plates():
+            pages = plate_pages(body, frame)
+    return Rendered(paint_pages(pages, printing, sheet.title, true_scale=true_scale), len(pages), two_sided)
+
+
+def calibration(printing: Printing) -> Rendered:
+    """A two-sided leaf from which to read the offset for backs."""
+    pages = calibration_pages(printing)
+    return Rendered(paint_pages(pages, printing, TITLE, true_scale=True), len(pages), True)

@@ -1,0 +1,82 @@
+"""One ship's name and particulars, and her panels set out in lines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from weathergage.documents.drawing import Circle, Drawing, Pen, Shape
+from weathergage.documents.panels import Panel, ShipLine
+from weathergage.render import panels
+from weathergage.render.frame import boxed
+from weathergage.render.geometry import SLACK, put, stacked
+from weathergage.render.lettering import BODY, STAMP, Style
+
+Stacks = tuple[tuple[Panel, ...], ...]
+INDENT = 10.8  # of the name, clear of the number
+STACK_GAP = 2.6  # at least
+
+_RADIUS = 4.3
+_NAME = Style("serif-bold", 14.5, 5.4)
+_NUMBER = Style("sans-bold", 11, 4, "white")
+_PEOPLE = replace(BODY, paint="muted")
+_OUT = Style("sans-bold", 11, 4.4, "accent", capitals=True)
+
+
+def nameplate(ship: ShipLine, width: float) -> Drawing:
+    """Her number in a roundel, her name, and the lines under it."""
+    room = width - INDENT
+    name = _NAME.fitted(ship.name, room, 11).snug(ship.name, room)
+    lines = [BODY.block(ship.facts, room), *(_PEOPLE.block(line, room) for line in ship.people)]
+    if ship.status and not ship.out:
+        stamp = boxed(ship.status, STAMP, room, (1.2, 0.4), 0.8)
+        if name.width + 2 + stamp.width <= room:
+            name = replace(name, shapes=(*name.shapes, put(name.width + 2, 0.8, stamp)))
+        else:
+            lines.append(Drawing(room, stamp.height + 0.6, (put(0, 0.5, stamp),)))
+    shapes: list[Shape] = []
+    if ship.number:
+        style = _NUMBER.fitted(ship.number, 2 * _RADIUS - 1.2, 7)
+        middle = _RADIUS + 0.3
+        if ship.out:
+            shapes.append(Circle(_RADIUS, middle, _RADIUS, pen=Pen("muted", 0.8)))
+            style = replace(style, paint="muted")
+        else:
+            shapes.append(Circle(_RADIUS, middle, _RADIUS, "accent"))
+        shapes.append(style.centred(_RADIUS, middle, ship.number, "middle"))
+    y = 0.0
+    for part in (name, *lines):
+        shapes.append(put(INDENT, y, part))
+        y += part.height
+    return Drawing(width, max(y, 2 * _RADIUS + 0.6), tuple(shapes))
+
+
+def fate(ship: ShipLine, width: float) -> Drawing:
+    """What stands in place of the panels of a ship that is out of the fight."""
+    return stacked([Drawing(0, 0.8, ()), boxed(ship.status, _OUT, width, (3, 1.4), 1.1)])
+
+
+def lined_up(widths: Sequence[float], first_room: float, room: float) -> list[range]:
+    """Which stacks go on each line. The first line may be left empty."""
+    lines = []
+    start, used = 0, -STACK_GAP
+    for index, width in enumerate(widths):
+        if used + STACK_GAP + width > (room if lines else first_room) + SLACK and (index > start or not lines):
+            lines.append(range(start, index))
+            start, used = index, -STACK_GAP
+        used += STACK_GAP + width
+    return [*lines, range(start, len(widths))]
+
+
+def panel_line(stacks: Sequence[list[Drawing]], widths: Sequence[float], scale: panels.Scale, room: float) -> Drawing:
+    """Stacks side by side in columns of the given widths, spaced out across `room`."""
+    gap = min(9, max(STACK_GAP, (room - sum(widths)) / max(1, len(widths) - 1)))
+    height = max((panels.spread(parts, scale).height for parts in stacks), default=0)
+    shapes = []
+    x = 0.0
+    for parts, width in zip(stacks, widths, strict=False):
+        shapes.append(put(x, 0, panels.spread(parts, scale, height)))
+        x += width + gap
+    return Drawing(max(0, x - gap), height, tuple(shapes))
+
+
+def stack_width(parts: list[Drawing]) -> float:
+    return max((part.width for part in parts), default=0)

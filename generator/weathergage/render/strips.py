@@ -1,0 +1,180 @@
+"""Blocks cut into strips, the lines and rows between which a column may end."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from weathergage.documents.blocks import Block, Bullets, Columns, Figure, Heading, Paragraph, Table, Together
+from weathergage.documents.drawing import Drawing, Pen, Placed, Shape
+from weathergage.render import tables
+from weathergage.render.frame import rule
+from weathergage.render.geometry import put, shrunk, stacked
+from weathergage.render.lettering import ASIDE, Style
+from weathergage.render.spacing import Spacing
+
+
+class Tie(IntEnum):
+    """How firmly a strip holds to the next."""
+
+    FREE = 0
+    GROUP = 1
+    FIRM = 2
+
+
+@dataclass
+class Strip:
+    drawing: Drawing
+    above: float = 0  # space, dropped at the head of a column
+    tie: Tie = Tie.FREE
+    header: Drawing | None = None  # repeated over this strip if it heads a column
+    heading: bool = False
+
+
+def bold(style: Style) -> Style:
+    return replace(style, face="sans-bold" if style.face == "sans" else "serif-bold")
+
+
+def bullet_indent(bullets: Bullets, spacing: Spacing) -> float:
+    return spacing.bold.width(f"{len(bullets.items)}.") + 1.6 if bullets.numbered else 3.2
+
+
+def figure_drawing(figure: Figure, width: float, tallest: float) -> Drawing:
+    return shrunk(figure.drawing, width, tallest - (5 if figure.caption else 0))
+
+
+def _paired(strips: list[Strip], above: float) -> list[Strip]:
+    """Keep the first two strips together, and the last two."""
+    if strips:
+        strips[0].above = above
+    if len(strips) > 1:
+        strips[0].tie = strips[-2].tie = Tie.FIRM
+    return strips
+
+
+@dataclass(frozen=True)
+class Cutter:
+    spacing: Spacing
+    width: float
+    tallest: float  # the height of a whole column
+
+    def cut(self, blocks: Iterable[Block]) -> list[Strip]:
+        strips: list[Strip] = []
+        for block in blocks:
+            more = self._block(block)
+            if more and strips and strips[-1].heading:
+                more[0].above = min(more[0].above, self.spacing.gap * (0.7 if more[0].heading else 0.35))
+            strips += more
+        return strips
+
+    def _block(self, block: Block) -> list[Strip]:
+        match block:
+            case Heading():
+                return [Strip(self._heading(block), self.spacing.above(block), Tie.FIRM, heading=True)]
+            case Paragraph():
+                return _paired(self._paragraph(block), self.spacing.gap)
+            case Bullets():
+                return self._bullets(block)
+            case Table():
+                return self._table(block)
+            case Figure():
+                return self._figure(block)
+            case Together():
+                return self._together(block)
+            case Columns():
+                return self.cut(block.blocks)
+            case _:
+                return []
+
+    def _heading(self, heading: Heading) -> Drawing:
+        style = self.spacing.heading(heading)
+        title = style.snug(heading.text, self.width)
+        drawing = title
+        if ASIDE.width(heading.aside) <= self.width - title.width - 3:
+            baseline = style.centred(0, title.height - 0.53 * style.leading, "").y
+            drawing = replace(title, shapes=(*title.shapes, ASIDE.label(self.width, baseline, heading.aside, "end")))
+        else:
+            drawing = stacked([title, ASIDE.block(heading.aside, self.width)])
+        if heading.level == 2:
+            return drawing
+        line = rule(drawing.height + 0.1, self.width, Pen("accent", 0.6))
+        return Drawing(self.width, drawing.height + 0.9, (*drawing.shapes, line))
+
+    def _lines(self, lines: list[str], style: Style, x: float = 0) -> list[Strip]:
+        middle = style.leading * 0.47
+        return [Strip(Drawing(self.width, style.leading, (style.centred(x, middle, line),))) for line in lines]
+
+    def _paragraph(self, paragraph: Paragraph) -> list[Strip]:
+        style = self.spacing.paragraph(paragraph)
+        lead = bold(style).wrap(paragraph.lead, self.width)
+        if not lead or not paragraph.text:
+            return self._lines(lead, bold(style)) + self._lines(style.wrap(paragraph.text, self.width), style)
+        indent = bold(style).width(lead[-1]) + style.width(" ") * 1.4
+        first, *rest = style.wrap(paragraph.text, self.width, indent)
+        strips = self._lines(lead, bold(style))
+        _add(strips[-1], style.centred(indent, style.leading * 0.47, first))
+        return strips + self._lines(rest, style)
+
+    def _bullets(self, bullets: Bullets) -> list[Strip]:
+        style = self.spacing.body
+        mark = replace(self.spacing.bold, paint="accent")
+        indent = bullet_indent(bullets, self.spacing)
+        strips: list[Strip] = []
+        for number, item in enumerate(bullets.items, 1):
+            lines = self._lines(style.wrap(item, self.width - indent) or [""], style, indent)
+            sign = mark.centred(indent - 1.4, style.leading * 0.47, f"{number}." if bullets.numbered else "•", "end")
+            lines[0].drawing = replace(lines[0].drawing, shapes=(sign, *lines[0].drawing.shapes))
+            strips += _paired(lines, self.spacing.gap * (0.35 if strips else 1))
+        return strips
+
+    def _table(self, table: Table) -> list[Strip]:
+        if not table.columns:
+            return []
+        size = tables.measure(table, self.spacing, self.width)
+        header = tables.header(table, size, self.spacing)
+        rows = tables.rows(table, size, self.spacing, max(8, self.tallest - header.height))
+        strips = _paired([Strip(row, header=header) for row in rows], 0)
+        strips.insert(0, Strip(header, self.spacing.gap, Tie.FIRM if rows else Tie.FREE))
+        if table.title:
+            strips[0].above = self.spacing.gap * 0.35
+            strips[:0] = self._block(Heading(table.title, 2))
+        return strips
+
+    def _figure(self, figure: Figure) -> list[Strip]:
+        drawing = figure_drawing(figure, self.width, self.tallest)
+        centred = Drawing(self.width, drawing.height, (Placed((self.width - drawing.width) / 2, 0, drawing),))
+        strips = [Strip(centred, self.spacing.gap)]
+        for line in ASIDE.wrap(figure.caption, self.width):
+            strips[-1].tie = Tie.FIRM
+            strips.append(Strip(ASIDE.lines([line], self.width, "middle"), 0.8 if len(strips) == 1 else 0))
+        return strips
+
+    def _together(self, together: Together) -> list[Strip]:
+        strips = self.cut(together.blocks)
+        if self.spacing.cohesive and depth(strips) <= self.tallest:
+            for strip in strips[:-1]:
+                strip.tie = max(strip.tie, Tie.GROUP)
+        return strips
+
+
+def _add(strip: Strip, shape: Shape) -> None:
+    strip.drawing = replace(strip.drawing, shapes=(*strip.drawing.shapes, shape))
+
+
+def depth(strips: list[Strip]) -> float:
+    """The height of the strips in one column."""
+    return sum(strip.above + strip.drawing.height for strip in strips) - (strips[0].above if strips else 0)
+
+
+def column(strips: list[Strip]) -> Drawing:
+    """The strips one under another, below the header of any table that they continue."""
+    shapes: list[Shape] = []
+    y = 0.0
+    for index, strip in enumerate(strips):
+        if index:
+            y += strip.above
+        elif strip.header:
+            shapes.append(put(0, 0, strip.header))
+            y = strip.header.height
+        shapes.append(put(0, y, strip.drawing))
+        y += strip.drawing.height
+    return Drawing(strips[0].drawing.width if strips else 0, y, tuple(shapes))

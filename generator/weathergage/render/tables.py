@@ -1,0 +1,160 @@
+"""A table's column widths, and its header and rows as drawings."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from weathergage.documents.blocks import BLANK, Column, Table
+from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shape
+from weathergage.render.frame import rule
+from weathergage.render.geometry import ANCHORS, put, shrunk, sliced, stacked
+from weathergage.render.lettering import LABEL, Anchor, Style
+from weathergage.render.spacing import Spacing
+
+_ANCHOR: dict[str, Anchor] = {"left": "start", "centre": "middle", "right": "end"}
+_LONGEST_WORD = 28.0  # a longer one may be split rather than starve the other columns
+_BLANK_WIDTH = 8.0
+_INSETS = (1.3, 0.9, 0.6)
+_GRID = Pen("rule", 0.5)
+_EDGE = Pen("ink", 0.6)
+
+
+@dataclass(frozen=True)
+class Measure:
+    widths: tuple[float, ...]
+    inset: float  # at the left and right of each cell
+
+
+def cells(table: Table, row: tuple[str | Drawing, ...]) -> list[str | Drawing]:
+    """A row with one cell for each column."""
+    return [*row, *[""] * (len(table.columns) - len(row))]
+
+
+def _needs(table: Table, spacing: Spacing) -> list[tuple[float, float]]:
+    """For each column, the width of its longest word and of its longest line."""
+    needs = []
+    rows = [cells(table, row) for row in table.rows]
+    for index, column in enumerate(table.columns):
+        style = spacing.cell(column)
+        word = max(map(LABEL.width, column.title.split()), default=0)
+        line = LABEL.width(column.title)
+        fixed = 0.0
+        for cell in (row[index] for row in rows):
+            if isinstance(cell, Drawing):
+                fixed = max(fixed, cell.width)
+            elif cell == BLANK:
+                fixed = max(fixed, _BLANK_WIDTH)
+            elif cell:
+                line = max(line, style.width(cell))
+                word = max(word, *map(style.width, cell.replace("\n", " ").split(" ")))
+        least = max(fixed, min(word, _LONGEST_WORD), 2) + 0.1
+        needs.append((least, max(least, line + 0.1)))
+    return needs
+
+
+def narrowest(table: Table, spacing: Spacing) -> float:
+    """The least width in which the table prints with its words whole."""
+    return sum(least + 2 * _INSETS[-1] for least, _ in _needs(table, spacing))
+
+
+def measure(table: Table, spacing: Spacing, room: float) -> Measure:
+    needs = _needs(table, spacing)
+    columns = table.columns
+
+    def spans(inset: float) -> tuple[list[float], list[float]]:
+        # A width that was asked for is kept, unless a word or a drawing would not go into it.
+        least = [max(each.width or 0, low + 2 * inset) for each, (low, _) in zip(columns, needs, strict=True)]
+        most = [
+            low if each.width else need[1] + 2 * inset for each, low, need in zip(columns, least, needs, strict=True)
+        ]
+        return least, most
+
+    inset = next((each for each in _INSETS if sum(spans(each)[1]) <= room), None)
+    inset = inset or next((each for each in _INSETS if sum(spans(each)[0]) <= room * 0.8), _INSETS[-1])
+    least, most = spans(inset)
+    if sum(most) <= room:
+        free = [each.width is None for each in columns]
+        shares = [(12 + high) * loose for high, loose in zip(most, free, strict=True)] if any(free) else most
+        if table.ruled and any(free):
+            return Measure(_levelled(most, [room if loose else 0 for loose in free], room), inset)
+        spare = (room - sum(most)) / sum(shares)
+        return Measure(tuple(high + spare * share for high, share in zip(most, shares, strict=True)), inset)
+    if sum(least) <= room:
+        return Measure(_levelled(least, most, room), inset)
+    least = [low + 2 * inset for low, _ in needs]
+    return Measure(_levelled(least if sum(least) <= room else [0] * len(least), most, room), inset)
+
+
+def _levelled(least: list[float], most: list[float], room: float) -> tuple[float, ...]:
+    """Widths as nearly equal as their limits allow, so that short cells stay on one line and only long ones wrap."""
+    low, high = 0.0, room
+    for _ in range(30):
+        level = (low + high) / 2
+        widths = tuple(max(a, min(level, b)) for a, b in zip(least, most, strict=True))
+        low, high = (low, level) if sum(widths) > room else (level, high)
+    return widths
+
+
+def _lefts(size: Measure) -> list[float]:
+    return [0, *accumulate(size.widths)]
+
+
+def header(table: Table, size: Measure, spacing: Spacing) -> Drawing:
+    lefts = _lefts(size)
+    width = lefts[-1]
+    titles = [
+        LABEL.block(column.title, room - 2 * size.inset, _ANCHOR[column.align])
+        for column, room in zip(table.columns, size.widths, strict=True)
+    ]
+    start = lefts[1] if len(titles) > 1 else 0
+    over = LABEL.block(table.over, width - start, "middle")
+    tallest = max(title.height for title in titles)
+    if not tallest and not over.height:
+        return Drawing(width, 0, ())
+    height = over.height + tallest + 0.5 + spacing.padding + (0.6 if over.height else 0)
+    shapes: list[Shape] = [put(start, 0, over), rule(height - 0.1, width, _EDGE)]
+    if over.height and tallest:
+        shapes.append(Line(((start + size.inset, over.height + 0.1), (width - size.inset, over.height + 0.1)), _GRID))
+    shapes += [put(x + size.inset, height - 0.5 - each.height, each) for x, each in zip(lefts, titles, strict=False)]
+    return Drawing(width, height, tuple(shapes))
+
+
+def _cell(cell: str | Drawing, column: Column, style: Style, room: float, tallest: float) -> Drawing:
+    anchor = _ANCHOR[column.align]
+    if isinstance(cell, Drawing):
+        drawing = shrunk(cell, room, tallest)
+        return Drawing(room, drawing.height, (Placed((room - drawing.width) * ANCHORS[anchor], 0, drawing),))
+    if cell == BLANK:
+        return Drawing(room, style.leading, (rule(style.leading - 0.2, room, Pen("muted", 0.5)),))
+    return style.block(cell, room, anchor)
+
+
+def rows(table: Table, size: Measure, spacing: Spacing, tallest: float) -> list[Drawing]:
+    """A drawing for each row. Only a row taller than `tallest` comes in parts."""
+    lefts = _lefts(size)
+    width = lefts[-1]
+    styles = [spacing.cell(column) for column in table.columns]
+    found = []
+    for number, row in enumerate(table.rows):
+        set_cells = [
+            _cell(cell, column, style, room - 2 * size.inset, tallest - 2)
+            for cell, column, style, room in zip(cells(table, row), table.columns, styles, size.widths, strict=False)
+        ]
+        inner = max(styles[0].leading, *(cell.height for cell in set_cells))
+        height = max(min(table.row_height, tallest), inner + 2 * spacing.padding)
+        # Beside a long passage, short cells stand at its first line; otherwise all are centred.
+        wordy = any(len(cell.shapes) > 1 for cell in set_cells)
+        placed = [
+            put(x + size.inset, (height - (inner if wordy else cell.height)) / 2, cell)
+            for x, cell in zip(lefts, set_cells, strict=False)
+        ]
+        whole = Drawing(width, height, tuple(placed))
+        for part in [whole] if height <= tallest else sliced(whole, min(tallest, 30)):
+            ground: list[Shape] = []
+            if table.ruled:
+                ground += [Rect(x, 0, w, part.height, pen=_GRID) for x, w in zip(lefts, size.widths, strict=False)]
+            elif number % 2:
+                ground.append(Rect(0, 0, width, part.height, "tint"))
+            found.append(Drawing(width, part.height, (*ground, *part.shapes)))
+    if found and not table.ruled:
+        found[-1] = stacked([found[-1], Drawing(width, 0.2, (rule(0.1, width, _EDGE),))])
+    return found
