@@ -1,0 +1,1 @@
+"""The grammar of hoists: numbers to orders, words to orders, and orders to either."""

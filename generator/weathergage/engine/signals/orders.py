@@ -1,0 +1,150 @@
+"""An order is a row of clauses. Here it becomes numbers, and its operands meet the fleet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Literal
+
+from weathergage.diagnostics import Findings, Place, listed
+from weathergage.model.fleet import Fleet
+from weathergage.model.signals import Entry, Operand, SignalBook
+
+ElementRole = Literal["signal", "course", "ship", "squadron", "number", "stop"]
+
+OPERAND_ROLES: dict[Operand, ElementRole] = {
+    "ship": "ship",
+    "squadron": "squadron",
+    "enemy-squadron": "squadron",
+    "number": "number",
+}
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One signal, with whatever belongs to it."""
+
+    entry: Entry
+    qualifiers: tuple[Entry, ...] = ()
+    side: Entry | None = None
+    operand: int | None = None
+
+    @property
+    def open(self) -> bool:
+        """Whether it would take the next number for its own, unless a stop came between."""
+        return self.entry.role == "qualifier" or (self.entry.takes is not None and self.operand is None)
+
+
+Order = tuple[Clause, ...]
+
+
+@dataclass(frozen=True)
+class Element:
+    """One number of a hoist."""
+
+    value: str
+    role: ElementRole
+    meaning: str = ""  # of a signal; or the name of a ship or squadron, where it is known
+
+
+@dataclass(frozen=True)
+class Names:
+    """Who bears which number. A kind that is left out is not known, so any number may be right."""
+
+    known: Mapping[Operand, Mapping[int, str]] = field(default_factory=dict)
+    whole: bool = True
+
+    @classmethod
+    def of(cls, fleet: Fleet | None, enemies: Sequence[Fleet] = ()) -> "Names":
+        known: dict[Operand, Mapping[int, str]] = {}
+        if fleet:
+            known["ship"] = {ship.number: ship.name for ship in fleet.ships}
+            known["squadron"] = {squadron.number: squadron.name for squadron in fleet.squadrons}
+        if theirs := [squadron for enemy in enemies for squadron in enemy.squadrons]:
+            known["enemy-squadron"] = {
+                squadron.number: " or ".join(
+                    each.name for each in theirs if each.number == squadron.number and each.name
+                )
+                for squadron in theirs
+            }
+        return cls(known, all(each.whole for each in (fleet, *enemies) if each))
+
+    def name(self, clause: Clause) -> str:
+        if clause.entry.takes is None or clause.operand is None:
+            return ""
+        return self.known.get(clause.entry.takes, {}).get(clause.operand, "")
+
+
+NO_NAMES = Names()
+
+
+def addressees(order: Order) -> Order:
+    """The clauses that open an order by saying whom it is for."""
+    leading = tuple(takewhile(lambda clause: clause.entry.role == "address" and not clause.qualifiers, order))
+    return leading if len(leading) < len(order) else ()
+
+
+def signal_element(entry: Entry) -> Element:
+    return Element(entry.number, entry.role if entry.role in ("course", "stop") else "signal", entry.meaning)
+
+
+def clause_elements(clause: Clause, names: Names) -> Iterator[Element]:
+    yield from map(signal_element, filter(None, (*clause.qualifiers, clause.entry, clause.side)))
+    if clause.entry.takes and clause.operand is not None:
+        yield Element(str(clause.operand), OPERAND_ROLES[clause.entry.takes], names.name(clause))
+
+
+def elements_of(order: Order, book: SignalBook, names: Names = NO_NAMES) -> tuple[Element, ...]:
+    """The shortest hoist that says `order`: it has a stop only where one is needed."""
+    elements: list[Element] = []
+    for index, clause in enumerate(order):
+        if index and order[index - 1].open and book.stop:
+            elements.append(signal_element(book.stop))
+        elements.extend(clause_elements(clause, names))
+    return tuple(elements)
+
+
+def hoist_text(elements: Sequence[Element]) -> str:
+    return "-".join(element.value for element in elements)
+
+
+def quoted(entry: Entry) -> str:
+    """A signal as a finding names it."""
+    return f"{entry.number} ({entry.meaning})"
+
+
+def wanted(entry: Entry) -> str:
+    """What a signal needs after it."""
+    if entry.takes is None:
+        return "an order"
+    return {"number": "a number", "enemy-squadron": "an enemy squadron's number"}.get(
+        entry.takes, f"a {entry.takes}'s number"
+    )
+
+
+def check_operand(clause: Clause, book: SignalBook, names: Names, place: Place, findings: Findings) -> None:
+    entry, number = clause.entry, clause.operand
+    if entry.takes is None or number is None:
+        return
+    noun = entry.takes.replace("-", " ")
+    kept = book.entries.get(number) if number in book.reserved_numbers else None
+    known = names.known.get(entry.takes) if names.whole else None
+    if kept and (entry.takes == "ship" or kept.role == "stop"):
+        message = f"{number} cannot follow {quoted(entry)} as {wanted(entry)}: there it reads as {kept.meaning}."
+        findings.error("reserved-operand", place, message, "Use another number.")
+    elif entry.takes != "number" and (number == 0 or (known is not None and number not in known)):
+        hint = f"The numbers in use are {_runs(sorted(known))}." if known else "Numbers start at 1."
+        if entry.optional and book.stop and number in book.entries:
+            hint += f" For {quoted(book.entries[number])}, put {book.stop.number} before it."
+        message = f"{quoted(entry)} is followed by {number}, and there is no {noun} no. {number}."
+        findings.error("unknown-operand", place, message, hint)
+
+
+def _runs(numbers: list[int]) -> str:
+    """1 to 27, 30 and 33."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return listed([" to ".join(map(str, run)) for run in runs[:8]] + ["more"] * (len(runs) > 8))
