@@ -89,7 +89,8 @@ class _Index:
             self.findings.error("ambiguous-command", command.place, message, f"Give her number instead: {numbers}.")
 
     def _report_unknown(self, player: Player, command: Command) -> None:
-        names = [each.name for each in (*self.fleet.squadrons, *self.fleet.ships[:500]) if each.name]
+        names = [squadron.name for squadron in self.fleet.squadrons[:100] if squadron.name]
+        names += [ship.name for ship in self.fleet.ships[:500]]
         message = f'{player.name}: "{command.name}" is no squadron or ship of {self.fleet.name}.'
         several = "," in command.name
         hint = f"Put a list in brackets: [{command.name}]" if several else did_you_mean(command.name, names)

@@ -1,12 +1,14 @@
 """Validates located values against a schema, and says what is wrong in a player's words."""
 
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from weathergage.diagnostics import Findings, did_you_mean, listed
 from weathergage.loading.located import Map, Seq
 from weathergage.loading.schemas import Schema, types_of
+from weathergage.loading.screening import suspect_parts
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 _TYPES = {
     "string": "text",
@@ -25,7 +27,7 @@ def validate(root: Map, schema: Schema, findings: Findings) -> None:
     A mapping that lacks a required key stays, with that key in its `faulty`.
     """
     rejected: list[tuple[Any, Any]] = []
-    for error in list(Draft202012Validator(schema).iter_errors(root)):
+    for error in _errors(root, schema):
         trail: list[Any] = [root]
         for step in error.path:
             trail.append(trail[-1][step])
@@ -49,11 +51,23 @@ def validate(root: Map, schema: Schema, findings: Findings) -> None:
             parent.faulty += (key,)
 
 
-def _report_missing(error: ValidationError, mapping: Map, subject: str, findings: Findings) -> None:
+def _errors(root: Map, schema: Schema) -> list["ValidationError"]:
+    """jsonschema is slow to import and to run, so it is shown only what a first look could not pass."""
+    errors = []
+    for path, value, part in suspect_parts(root, schema):
+        from jsonschema import Draft202012Validator
+
+        for error in Draft202012Validator(part).iter_errors(value):
+            error.path.extendleft(reversed(path))
+            errors.append(error)
+    return errors
+
+
+def _report_missing(error: "ValidationError", mapping: Map, subject: str, findings: Findings) -> None:
     schema: Any = error.schema
     for key in schema["required"]:
         if key not in mapping and key not in mapping.faulty:
-            example = _example(schema.get("properties", {}).get(key, {}))
+            example = _example(schema["$entries"].get(key, {}))
             hint = f"Add it, as in {key}: {example}" if example else f"Add {key}: and its value."
             findings.error("missing-key", mapping.place, f'{subject}"{key}" is missing.', hint)
             mapping.faulty += (key,)
@@ -64,7 +78,7 @@ def _example(schema: Schema) -> str:
     return "" if isinstance(example, dict | list) else str(example)
 
 
-def _explain(error: ValidationError, label: str) -> tuple[str, str, str]:
+def _explain(error: "ValidationError", label: str) -> tuple[str, str, str]:
     schema: Any = error.schema
     value = error.instance
     example = f"For example, {label}: {_example(schema)}" if _example(schema) else ""

@@ -107,7 +107,9 @@ class Typist:
             elif value_node.empty:
                 continue
             value_place = key_place if value_node.text is None or value_node.empty else self.place(value_node, path)
-            mapping.put(key, self.value(value_node, known.get(key) or others or {}, value_place), value_place, key_place)
+            mapping.put(
+                key, self.value(value_node, known.get(key) or others or {}, value_place), value_place, key_place
+            )
         self._merge(mapping, [value for key, value in pairs if key.text == "<<"], schema, seen)
         return mapping
 

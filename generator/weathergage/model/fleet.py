@@ -64,6 +64,8 @@ class Fleet:
     # Ships that lack guns or a nation. No rules can rate them, but their names and numbers are still checked.
     left_out: tuple[Ship, ...] = ()
     names_known: bool = True  # whether every ship that was written is named in `ships` or `left_out`
+    # The names and rows of a shared table's ships that are not this side's.
+    passed_over: tuple[tuple[str, Place], ...] = field(default=(), compare=False, repr=False)
 
     @cached_property
     def ships(self) -> tuple[Ship, ...]:

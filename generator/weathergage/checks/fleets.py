@@ -1,0 +1,168 @@
+"""What must hold of a fleet under any rules. A rule set declares its own limits."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from weathergage.diagnostics import Findings, Place, counted, did_you_mean, fold, listed
+from weathergage.language.slips import near_pairs
+from weathergage.loading.nations import known_nation, known_nations
+from weathergage.model.fleet import Fleet, Ship, Squadron
+
+# The fewest and the most guns that were ever carried on so many decks, with room to spare.
+_GUNS_ON_DECKS = {1: (1, 70), 2: (16, 110), 3: (50, 150), 4: (80, 150)}
+
+
+def check_fleet(fleet: Fleet, reserved: frozenset[int], findings: Findings) -> None:
+    """`reserved` holds the numbers that cannot be signalled. The sides of a shared table are checked one by one."""
+    everyone = sorted((*fleet.ships, *fleet.left_out), key=lambda ship: ship.place.line or 0)
+    for ships in _grouped(everyone, lambda ship: ship.side):
+        _check_numbers(ships, reserved, findings)
+        _check_names(ships, findings)
+        _check_flagships(ships, findings)
+        _check_repeaters(ships, fleet.names_known, findings)
+    for side in dict.fromkeys(ship.side for ship in fleet.ships):
+        _check_squadrons([each for each in fleet.squadrons if each.ships and each.ships[0].side == side], findings)
+    _check_sides(everyone, findings)
+    _check_nations(everyone, findings)
+    _check_decks(fleet.ships, findings)
+    _check_daggers(everyone, findings)
+
+
+def check_shared_tables(fleets: Sequence[Fleet], findings: Findings) -> None:
+    """Of a game's fleets together: ships of a shared table that no side takes."""
+    taken = {ship.place for fleet in fleets for ship in (*fleet.ships, *fleet.left_out)}
+    idle = {place: name for fleet in fleets for name, place in fleet.passed_over if place not in taken}
+    if idle and all(fleet.whole for fleet in fleets):
+        message = f"No side takes {some_of(list(idle.values()))}."
+        findings.note("ship-unused", next(iter(idle)), message, "To bring a ship in, give her a side of the game.")
+
+
+def some_of(names: Sequence[str]) -> str:
+    """A few names, and a count of the rest, so that one finding can stand for many ships."""
+    return listed(names if len(names) <= 6 else [*names[:5], counted(len(names) - 5, "other")])
+
+
+def _grouped(ships: Iterable[Ship], key: Callable[[Ship], Hashable]) -> list[list[Ship]]:
+    groups: dict[Hashable, list[Ship]] = {}
+    for ship in ships:
+        groups.setdefault(key(ship), []).append(ship)
+    return list(groups.values())
+
+
+def _line(place: Place) -> str:
+    return f"line {place.line}" if place.caret is None else f"row {place.line}"
+
+
+def _check_numbers(ships: list[Ship], reserved: frozenset[int], findings: Findings) -> None:
+    for first, *others in _grouped(ships, lambda ship: ship.number):
+        for ship in others:
+            message = f"{ship.name}: number {ship.number} is already {first.name}'s, on {_line(first.at('number'))}."
+            findings.error("duplicate-number", ship.at("number"), message, "Give her another, or leave it out.")
+    for ship in ships:
+        if ship.number in reserved:
+            message = f"{ship.name}: number {ship.number} cannot be signalled, since it would be read as an order."
+            hint = f"Give her any number but {listed(map(str, sorted(reserved)), 'or')}."
+            findings.error("reserved-number", ship.at("number"), message, hint)
+
+
+def _check_names(ships: list[Ship], findings: Findings) -> None:
+    for first, *others in _grouped(ships, lambda ship: (ship.nation, fold(ship.name))):
+        if others and first.name:
+            message = (
+                f'{len(others) + 1} {first.nation} ships are called "{first.name}", first on {_line(first.place)}.'
+            )
+            findings.warning("duplicate-name", others[0].at("name"), message, "Rename or remove one.")
+
+
+def _check_flagships(ships: list[Ship], findings: Findings) -> None:
+    for first, *others in _grouped((ship for ship in ships if ship.flagship), lambda ship: fold(ship.squadron)):
+        for ship in others:
+            where = first.squadron or "a fleet with no squadrons"
+            message = f"{ship.name}: {first.name} is already the flagship of {where}, on {_line(first.at('flagship'))}."
+            hint = "Keep one, or divide the squadron. A junior admiral's ship needs only admiral."
+            if ship.nation != first.nation and ship.place.caret is not None and not ship.side:
+                hint += " If these two are enemies, add a Side column."
+            findings.error("two-flagships", ship.at("flagship"), message, hint)
+
+
+def _check_repeaters(ships: list[Ship], names_known: bool, findings: Findings) -> None:
+    names = {ship.name for ship in ships}
+    flagships = [ship.name for ship in ships if ship.flagship]
+    flying = _grouped((ship for ship in ships if ship.flagship), lambda ship: ship.name)
+    flags_by_name = {group[0].name: len(group) for group in flying}
+    served: dict[str, list[Ship]] = {}
+    for ship in (each for each in ships if each.repeats):
+        place, wanted = ship.at("repeats"), ship.repeats
+        if wanted not in names and (names_known or "," in wanted):
+            _report_unknown_flagship(ship, names, flagships or [each.name for each in ships], findings)
+        elif ship.flagship:
+            message = f"{ship.name} is a flagship, so she cannot be a repeater too."
+            findings.error("bad-repeater", place, message, "Let another ship repeat.")
+        elif wanted in names and wanted not in flags_by_name:
+            hint = f"Give {wanted} flagship: true, or name a ship that has it."
+            findings.error("bad-repeater", place, f"{ship.name} repeats for {wanted}, which is no flagship.", hint)
+        elif len(before := served.setdefault(wanted, [])) >= flags_by_name.get(wanted, 1):
+            message = f"{ship.name}: {before[0].name} already repeats for {wanted}, on {_line(before[0].place)}."
+            findings.error("two-repeaters", place, message, "A flagship has one repeater. Keep one.")
+        else:
+            before.append(ship)
+
+
+def _report_unknown_flagship(ship: Ship, names: set[str], likely: list[str], findings: Findings) -> None:
+    several = ship.repeats.replace(" and ", ",").replace("&", ",").replace(";", ",").replace("/", ",").split(",")
+    if len(several) > 1 and any(each.strip() in names for each in several):
+        message = f"{ship.name} cannot repeat for more than one flagship."
+        findings.error("bad-repeater", ship.at("repeats"), message, "Name one, and give the other her own repeater.")
+    else:
+        message = f'{ship.name} repeats for "{ship.repeats}", but there is no such ship in her fleet.'
+        findings.error("unknown-ship", ship.at("repeats"), message, did_you_mean(ship.repeats, likely[:100]))
+
+
+def _check_squadrons(squadrons: list[Squadron], findings: Findings) -> None:
+    named: dict[str, Squadron] = {}
+    for squadron in squadrons:
+        if (first := named.setdefault(fold(squadron.name), squadron)) is not squadron and squadron.name:
+            message = f'There is already a squadron "{first.name}", on {_line(first.place)}.'
+            findings.error("duplicate-squadron", squadron.place, message, "Join the two, or rename one.")
+    for pair in near_pairs(named):
+        lesser, greater = sorted((named[name] for name in reversed(pair)), key=lambda each: len(each.ships))
+        message = (
+            f'The squadron "{lesser.name}" ({counted(len(lesser.ships), "ship")}) is named nearly the same as '
+            f'"{greater.name}" ({counted(len(greater.ships), "ship")}).'
+        )
+        findings.warning("similar-squadrons", lesser.place, message, "If they are one squadron, spell them alike.")
+
+
+def _check_sides(ships: list[Ship], findings: Findings) -> None:
+    sides = {fold(group[0].side): group for group in _grouped(ships, lambda ship: ship.side)}
+    for pair in near_pairs(sides):
+        lesser, greater = sorted((sides[name] for name in reversed(pair)), key=len)
+        message = f'The side "{lesser[0].side}" is named nearly the same as "{greater[0].side}".'
+        findings.warning("near-match", lesser[0].at("side"), message, "If they are one side, spell them alike.")
+
+
+def _check_nations(ships: list[Ship], findings: Findings) -> None:
+    """A nation that we do not know is no fault, unless it looks like a slip for one that we do."""
+    known = known_nations()
+    unknown = {fold(ship.nation): ship for ship in reversed(ships) if ship.nation and not known_nation(ship.nation)}
+    for meant, written in near_pairs([*(name for name in known if len(name) > 3), *unknown] if unknown else []):
+        if meant in known and written in unknown:
+            message = f'"{unknown[written].nation}" is not a nation that Weathergage knows.'
+            findings.warning(
+                "misspelt-nation", unknown[written].at("nation"), message, f'Did you mean "{known[meant]}"?'
+            )
+
+
+def _check_decks(ships: Iterable[Ship], findings: Findings) -> None:
+    for ship in ships:
+        fewest, most = _GUNS_ON_DECKS.get(ship.decks or 0, (0, ship.guns))
+        if not fewest <= ship.guns <= most:
+            message = f"{ship.name}: no ship carried {counted(ship.guns, 'gun')} on {counted(ship.decks or 0, 'deck')}."
+            findings.warning("odd-decks", ship.at("decks"), message, "Check her guns and her decks.")
+
+
+def _check_daggers(ships: list[Ship], findings: Findings) -> None:
+    marked = [(ship, key) for ship in ships for key in ("name", "captain", "admiral") if "†" in getattr(ship, key)]
+    if marked:
+        names = some_of(list(dict.fromkeys(ship.name for ship, _ in marked)))
+        message = f"{names}: a † in a name would be taken for the mark of a house rule."
+        findings.warning("fate-mark", marked[0][0].at(marked[0][1]), message, "Remove it, or say it in her notes.")

@@ -1,0 +1,58 @@
+"""That each ship of a side has one player, and each player a ship."""
+
+from weathergage.checks.fleets import some_of
+from weathergage.diagnostics import Findings, Place, fold, listed
+from weathergage.language.slips import near_pairs
+from weathergage.model.fleet import Ship
+from weathergage.model.game import Player, Side
+
+
+def check_players(side: Side, findings: Findings) -> None:
+    """A command that names nothing has been reported already, when it was resolved."""
+    owners: dict[int, list[int]] = {id(ship): [] for ship in side.fleet.ships}
+    for at, player in enumerate(side.players):
+        for ship in player.ships:
+            owners[id(ship)].append(at)
+    by_owners: dict[tuple[int, ...], list[Ship]] = {}
+    for ship in side.fleet.ships:
+        by_owners.setdefault(tuple(owners[id(ship)]), []).append(ship)
+    for players, ships in by_owners.items():
+        if len(players) > 1:
+            _report_shared(ships, [side.players[at] for at in players], findings)
+    if idle := [ship for ship in by_owners.get((), []) if not ship.status]:
+        message = f"{side.name}: no player commands {some_of([ship.name for ship in idle])}."
+        findings.warning("no-player", side.place, message, "Add each, or her squadron, to a player's commands.")
+    _check_each(side, findings)
+
+
+def _report_shared(ships: list[Ship], players: list[Player], findings: Findings) -> None:
+    names = some_of([ship.name for ship in ships])
+    message = f"{listed(player.name for player in players)} each command {names}."
+    hint = "Leave a ship to one player. A ship named outright is taken out of another's squadron."
+    findings.error("two-players", _claim(players[-1], ships[0]), message, hint)
+
+
+def _claim(player: Player, ship: Ship) -> Place:
+    """Where the player lays claim to her."""
+    if fold(ship.player) == fold(player.name):
+        return ship.at("player")
+    names = (fold(ship.name), str(ship.number), fold(ship.squadron))
+    return next((each.place for name in names for each in player.commands if fold(each.name) == name), player.place)
+
+
+def _check_each(side: Side, findings: Findings) -> None:
+    named: dict[str, Player] = {}
+    for player in side.players:
+        if named.setdefault(fold(player.name), player) is not player:
+            message = f'{side.name} already has a player called "{player.name}".'
+            findings.error("duplicate-player", player.place, message, "Join their commands, or add a surname.")
+        elif not player.ships and not player.commands and not player.admiral and side.fleet.whole:
+            message = f"{player.name} commands no ship."
+            findings.warning("idle-player", player.place, message, "Add commands: with a squadron or a ship.")
+    # Two players in a game file may well be Dan and Don; in a table's column, one is more likely a slip.
+    from_ships = {ship.at("player") for ship in side.fleet.ships if ship.player}
+    for first, second in near_pairs(named):
+        if named[second].place in from_ships:
+            message = f'The player "{named[second].name}" is named nearly the same as "{named[first].name}".'
+            hint = "If they are one player, spell them alike. If not, list both under the side's players."
+            findings.warning("near-match", named[second].place, message, hint)

@@ -1,0 +1,34 @@
+"""weathergage new"""
+
+from pathlib import Path
+
+import click
+
+from weathergage.cli import report
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--from", "source", metavar="GAME", help="Copy this bundled game instead of the small starter.")
+@click.option("--workbook", is_flag=True, help="Give the fleets as one spreadsheet, fleets.xlsx, instead of YAML.")
+def command(folder: Path, source: str | None, workbook: bool) -> None:
+    """Start a game of your own in the folder DIR.
+
+    It builds as it stands, and no file that is already there is overwritten.
+
+    \b
+    Example:
+      weathergage new my-game
+      weathergage new club-night --from trafalgar --workbook
+    """
+    from weathergage.loading.saving import save
+    from weathergage.loading.starter import new_game
+
+    files = new_game(source, workbook=workbook)
+    save({folder / name: content for name, content in files.items()}, "Name a new folder.")
+    report.say(f"Made {folder}:", bold=True)
+    for name in sorted(name for name in files if "/" not in name):
+        report.say(f"  {name}")
+    report.say("  schemas/  (an editor such as VS Code completes and explains each key from these)")
+    quoted = f'"{folder}"' if " " in str(folder) else folder
+    report.say(f"\nChange what you like, then print it:\n  weathergage build {quoted} --open")

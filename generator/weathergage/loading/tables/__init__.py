@@ -1,0 +1,1 @@
+"""Fleets kept as tables: CSV, TSV, XLSX and ODS."""

@@ -1,0 +1,63 @@
+"""A fleet from a table: all of it, or the rows of one side."""
+
+from collections.abc import Iterable
+
+from weathergage.diagnostics import Findings, Place, did_you_mean, fold
+from weathergage.loading.located import Map
+from weathergage.loading.selection import Condition, comparable
+from weathergage.loading.ships import assemble
+from weathergage.loading.tables.entries import groups
+from weathergage.loading.tables.headings import key_for
+from weathergage.loading.tables.rows import Record
+from weathergage.loading.tables.table import Table
+from weathergage.model.fleet import Fleet
+
+
+def whole_fleet(table: Table, name: str, nation: str, reserved: frozenset[int], findings: Findings) -> Fleet:
+    """Every ship of the table. Where it has sides, each is numbered and formed up apart from the others."""
+    spellings: dict[str, str] = {}
+    sides = [spellings.setdefault(comparable(side), side) for side in map(table.side_of, table.records)]
+    report_sideless(table, findings)
+    apart = sides if len(spellings) > 1 else [""] * len(sides)
+    return assemble(Map(table.place), groups(table.records, apart, findings), name, nation, reserved, findings)
+
+
+def part_fleet(
+    head: Map, records: list[Record], name: str, nation: str, reserved: frozenset[int], findings: Findings
+) -> Fleet:
+    """The chosen rows as one side's fleet. `head` has the keys that a game file sets on the whole of it."""
+    return assemble(head, groups(records, [""] * len(records), findings), name, nation, reserved, findings)
+
+
+def report_sideless(table: Table, findings: Findings) -> None:
+    if any(map(table.side_of, table.records)):
+        for record in table.records:
+            if not record.cell(record.layout.columns.get("side")) and not table.side_of(record):
+                hint = "Fill it in. To keep her out of the game, type a dash."
+                findings.error("missing-key", record.place("side"), f"{record.text('name')}: no side is given.", hint)
+
+
+def condition(
+    table: Table, written: str, wanted: Iterable[tuple[str, Place]], place: Place, findings: Findings
+) -> Condition[Record] | None:
+    """The condition on the column that `written` names, by its key or its heading. "sheet" is the sheet's name."""
+    key = (key_for(written) or ("", 0))[0]
+    columns = {id(each): each.columns.get(key, each.headed(written)) for each in table.layouts}
+
+    def column(record: Record) -> int | None:
+        return columns[id(record.layout)]
+
+    def locate(record: Record) -> Place:
+        return record.row.place(column(record) or 0)
+
+    if key == "side" and table.has_sides:
+        return Condition("side", list(wanted), table.side_of, locate)
+    if any(at is not None for at in columns.values()):
+        return Condition(written, list(wanted), lambda record: record.cell(column(record)), locate)
+    if key == "nation":
+        return Condition(key, list(wanted), lambda record: record.nation, locate)
+    if fold(written) == "sheet":
+        return Condition("sheet", list(wanted), lambda record: record.row.sheet, locate)
+    hint = did_you_mean(written, filter(None, table.layouts[0].header.cells))
+    findings.error("unknown-column", place, f'No column is headed "{written}".', hint)
+    return None

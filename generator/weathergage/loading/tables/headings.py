@@ -1,0 +1,69 @@
+"""What people call each column."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from weathergage.diagnostics import fold
+from weathergage.loading.ships import DIRECT_STATS
+
+# Each key's headings, in the form that `plain` gives. Those after a bar serve only where there is no plainer one.
+_HEADINGS = {
+    "name": "name, ship, ship name, name of ship, vessel, vessel name | ships, vessels, ship guns, nom, navire, "
+    "vaisseau, nombre, navio, buque, schiff, schiffsname, schip, naam, nave, корабль",
+    "guns": "guns, gun, gun count, no of guns, number of guns, num guns, rated guns, guns rated, gun rating "
+    "| total guns, guns carried, cannon, cannons, armament, canons, canones, kanonen, kanonnen, cannoni, пушки",
+    "nation": "nation, nationality, country | navy, nat, nationalite, pays, nacion, pais, land, nazione",
+    "side": "side | team, alliance, faction",
+    "squadron": "squadron, squadron name, sqn, sqdn | division, group, column, escadre, escuadra, geschwader",
+    "commander": "squadron commander, division commander, squadron leader",
+    "player": "player, player name, played by | joueur, jugador, spieler",
+    "order": "order, order in line, line order, sailing order, order of sailing, position in line, place in line "
+    "| position, pos, sequence",
+    "number": "number, ship number, ship no, signal number, signal no, pennant, pennant number | no, nr, num, #",
+    "decks": "decks, gun decks, gundecks, no of decks, number of decks | deck, ponts",
+    "captain": "captain, captain name, capt | commander, commanding officer, co, commanded by, officers, capitaine, "
+    "commandant, capitan, comandante, kapitan",
+    "admiral": "admiral, flag officer, admiral aboard | amiral, almirante",
+    "flagship": "flagship, flag ship, is flagship",
+    "repeats": "repeats, repeats for, repeater for, repeating for | repeater",
+    "notes": "notes, note | remarks, remark, comments, comment",
+    "status": "status",
+    "repairing_until": "repairing until, in repair until",
+    "rate": "rate",
+    "crew": "crew quality, crew rating | crew",
+    "skill": "skill, crew skill",
+}
+# Columns that say where a ship belongs, rather than what she is.
+GROUPING = ("side", "squadron", "commander", "order")
+KEYS = tuple(dict.fromkeys((*_HEADINGS, *DIRECT_STATS)))
+
+_KEYS_BY_HEADING = {fold(key): (key, 0) for key in DIRECT_STATS} | {
+    heading.strip(): (key, rank)
+    for key, tiers in _HEADINGS.items()
+    for rank, headings in enumerate(tiers.split("|"))
+    for heading in headings.split(",")
+}
+_PREFIXED = re.compile(r"(stats|damage) ?[.:] ?(\w.*)", re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def plain(heading: str) -> str:
+    """A heading without what varies from one typist to the next: "Ship's Name:" and "ShipName" are "ship name"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"['’]s\b", "", heading[:80], flags=re.IGNORECASE))
+    return " ".join(re.findall(r"[^\W_]+", fold(spaced))) or heading.strip()
+
+
+def key_for(heading: str) -> tuple[str, int] | None:
+    """The key that a heading stands for, and how loosely: the column with the lower rank is the one to read."""
+    if prefixed := _PREFIXED.fullmatch(heading.strip()):
+        return f"{prefixed[1].lower()}.{plain(prefixed[2]).replace(' ', '_')}", 0
+    if found := _KEYS_BY_HEADING.get(plain(heading)):
+        return found
+    found = _KEYS_BY_HEADING.get(plain(re.sub(r"[(\[].*", "", heading[:80])))  # as in "Guns (1805)"
+    return (found[0], 2) if found else None
+
+
+def recognised(cells: Iterable[str]) -> set[str]:
+    """The keys that a row would give, were it the row of headings."""
+    return {found[0] for cell in cells if cell and (found := key_for(cell))}

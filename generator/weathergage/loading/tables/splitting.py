@@ -1,0 +1,56 @@
+"""A table to one fleet for each side, as `import` writes them."""
+
+from collections.abc import Mapping, Sequence
+
+from weathergage.diagnostics import Findings, counted
+from weathergage.loading.located import Map
+from weathergage.loading.nations import known_nation, nation_of
+from weathergage.loading.selection import Condition, comparable, select
+from weathergage.loading.tables.fleet import part_fleet, report_sideless
+from weathergage.loading.tables.rows import Record
+from weathergage.loading.tables.table import Table
+from weathergage.model.fleet import Fleet
+
+
+def split(
+    table: Table,
+    name: str,
+    nation: str,
+    sides: Mapping[str, Sequence[str]],
+    reserved: frozenset[int],
+    findings: Findings,
+) -> list[Fleet]:
+    """By the nations that `sides` gives each, or else by the table's own sides. With neither, one fleet, `name`."""
+    parts = _by_nation(table, nation, sides, findings) if sides else _by_side(table, name, findings)
+    taken = {id(record) for records in parts.values() for record in records}
+    if sides and (left := [record for record in table.records if id(record) not in taken]):
+        first = left[0]
+        others = f" and {counted(len(left) - 1, 'other ship')}" if len(left) > 1 else ""
+        message = f"No side takes {first.text('name')} ({first.text('nation') or 'no nation'}){others}."
+        findings.warning("ship-unused", first.place("nation"), message, "To keep them, add the nation to a --side.")
+    return [
+        part_fleet(Map(table.place), records, side, nation_of(nation) or known_nation(side) or "", reserved, findings)
+        for side, records in parts.items()
+    ]
+
+
+def _by_side(table: Table, name: str, findings: Findings) -> dict[str, list[Record]]:
+    report_sideless(table, findings)
+    if not any(map(table.side_of, table.records)):
+        return {name: table.records}
+    spellings: dict[str, str] = {}
+    parts: dict[str, list[Record]] = {}
+    for record in table.records:
+        if side := table.side_of(record):
+            parts.setdefault(spellings.setdefault(comparable(side), side), []).append(record)
+    return parts
+
+
+def _by_nation(
+    table: Table, nation: str, sides: Mapping[str, Sequence[str]], findings: Findings
+) -> dict[str, list[Record]]:
+    def condition(nations: Sequence[str]) -> Condition[Record]:
+        wanted = [(each, table.place) for each in nations]
+        return Condition("nation", wanted, lambda row: row.nation or nation, lambda row: row.place("nation"))
+
+    return {side: select(table.records, [condition(nations)], findings) for side, nations in sides.items()}

@@ -1,0 +1,101 @@
+"""The cells of an Excel workbook."""
+
+import datetime
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from weathergage.loading.tables.grid import UNWORKED, Grid, Sheet
+from weathergage.loading.tables.workbooks import Parts, attributes, local
+
+_REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_DATE_FORMATS = {"14", "15", "16", "17", "22"}  # those that Excel has built in
+
+
+@dataclass
+class _Workbook:
+    """What a cell's value has to be looked up in."""
+
+    strings: list[str]
+    date_styles: set[str]
+    day_zero: datetime.date = datetime.date(1899, 12, 30)
+
+
+def read(parts: Parts, grid: Grid) -> None:
+    links = [dict(link.attrib) for _, link in parts.elements("xl/_rels/workbook.xml.rels", "Relationship")]
+    by_id = {link["Id"]: posixpath.normpath(posixpath.join("xl", link["Target"])).lstrip("/") for link in links}
+    by_type = {link["Type"].rpartition("/")[2]: by_id[link["Id"]] for link in links}
+    strings, styles = by_type.get("sharedStrings", ""), by_type.get("styles", "")
+    workbook = _Workbook(
+        [_text(item) for _, item in parts.elements(strings, "si")] if strings in parts else [],
+        _date_styles(parts, styles) if styles in parts else set(),
+    )
+    for tag, element in parts.elements("xl/workbook.xml", "workbookPr", "sheet"):
+        given = attributes(element)
+        if tag == "sheet":
+            grid.sheets.append(Sheet(given["name"], hidden=given.get("state", "visible") != "visible"))
+            _read_sheet(parts, by_id[given["id"]], workbook, grid)
+        elif given.get("date1904") in ("1", "true"):
+            workbook.day_zero = datetime.date(1904, 1, 1)
+
+
+def _read_sheet(parts: Parts, name: str, workbook: _Workbook, grid: Grid) -> None:
+    line = 0
+    for tag, element in parts.elements(name, "row", "mergeCell"):
+        if tag == "row":
+            line = int(element.get("r") or line + 1)
+            grid.add_row(line, _cells(element, workbook))
+        elif len(corners := _REFERENCE.findall(element.get("ref", ""))) == 2:
+            (letters, first), (_, last) = corners
+            grid.sheets[-1].merged.append((_column(letters), int(first), int(last)))
+
+
+def _cells(row: Element, workbook: _Workbook) -> Iterator[tuple[int, str]]:
+    column = -1
+    for cell in row:
+        reference = _REFERENCE.match(cell.get("r", ""))
+        column = _column(reference[1]) if reference else column + 1
+        if len(cell):
+            yield column, _value(cell, workbook)
+
+
+def _column(letters: str) -> int:
+    return (26 * (_column(letters[:-1]) + 1) if len(letters) > 1 else 0) + ord(letters[-1]) - ord("A")
+
+
+def _value(cell: Element, workbook: _Workbook) -> str:
+    kind = cell.get("t", "n")
+    children = {local(child.tag): child for child in cell}
+    if "is" in children:
+        return _text(children["is"])
+    value = children["v"].text or "" if "v" in children else ""
+    if not value:
+        return UNWORKED if "f" in children and kind != "str" else ""
+    if kind == "s":
+        return workbook.strings[int(value)]
+    if kind == "b":
+        return "true" if value in ("1", "true") else "false"
+    if kind != "n":
+        return value
+    if cell.get("s") in workbook.date_styles and abs(float(value)) < 500_000:
+        return (workbook.day_zero + datetime.timedelta(float(value))).isoformat()
+    return f"{float(value):.15g}"  # as Excel shows it: 74, not 73.99999999999999
+
+
+def _text(item: Element) -> str:
+    """A text's runs, joined, without any guide to its pronunciation."""
+    pieces = (each for child in item if local(child.tag) != "rPh" for each in child.iter() if local(each.tag) == "t")
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), "".join(piece.text or "" for piece in pieces))
+
+
+def _date_styles(parts: Parts, name: str) -> set[str]:
+    formats, styles = set(_DATE_FORMATS), set[str]()
+    for tag, element in parts.elements(name, "numFmt", "cellXfs"):
+        if tag == "cellXfs":
+            styles = {str(index) for index, style in enumerate(element) if style.get("numFmtId") in formats}
+        elif re.search("[dy]", re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", element.get("formatCode", "")[:255].lower())):
+            formats.add(element.get("numFmtId", ""))
+    return styles
