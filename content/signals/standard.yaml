@@ -104,8 +104,8 @@ examples:
 
 guide:
   position: >-
-    Read by position. After a signal marked in italics, the next number is that ship, squadron or figure, and not
-    an entry of the book.
+    Read by position. After a signal that the card marks in italics, the next number is that ship, squadron or figure,
+    not an entry of the book.
   stop: "A ship in brackets may be left out: end the hoist there, or put {99} in her place."
   sides: "{56} or {57} may stand between a signal and its ship."
   address: A hoist that opens with {51} or {52} and a number is for that ship or squadron alone. Any other is for all.
@@ -139,6 +139,7 @@ words:
   flags: Flags
   substitute: substitute
   private: Private signals
+  day: By day
   see_slip: See your private slip
   see_rose: See the compass rose
   night: Night and fog signals

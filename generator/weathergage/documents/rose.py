@@ -25,7 +25,7 @@ def compass_rose(diameter: float, labels: Sequence[str | tuple[str, str]]) -> Dr
     halves = [_half_size(*pair) for pair in pairs]
     depths = [_depth(bearing, half) for bearing, half in zip(bearings, halves, strict=True)]
     radius = max(centre / 3, min((_room(centre, *each) for each in zip(bearings, halves, strict=True)), default=centre))
-    shapes = _star(centre, radius - 0.8)
+    shapes = _star(centre, radius - 1.2)
     for (bold, faint), bearing, (_, high), depth in zip(pairs, bearings, halves, depths, strict=True):
         x, y = _toward(centre, bearing, radius + depth)
         if bold:

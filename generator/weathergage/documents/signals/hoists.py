@@ -1,0 +1,65 @@
+"""Worked and ready-coded hoists. Their words always come from decoding them with the book in hand."""
+
+from collections.abc import Iterator, Sequence
+
+from weathergage.diagnostics import InputError
+from weathergage.documents.blocks import Column, Table
+from weathergage.documents.drawing import Drawing
+from weathergage.documents.signals.bunting import hoist_drawing
+from weathergage.documents.signals.listing import in_use, marked
+from weathergage.engine.signals.decoding import Hoist, decode
+from weathergage.engine.signals.orders import NO_NAMES, Names
+from weathergage.model.flags import FlagSet
+from weathergage.model.signals import SignalBook, WrittenHoist
+
+_FEWEST_WORKED = 3
+_MOST_FLAGS = 14  # more will not go beside their words
+
+
+def worked(book: SignalBook) -> list[Hoist]:
+    """Those of the book's examples that it can fly. If they are few, some are made from its own signals."""
+    found = {hoist.numbers: hoist for each in book.examples if (hoist := _read(each.hoist, book))}
+    for numbers in _made_up(book):
+        if len(found) >= _FEWEST_WORKED:
+            break
+        if hoist := _read(numbers, book):
+            found[hoist.numbers] = hoist
+    return list(found.values())
+
+
+def hoist_cell(hoist: Hoist, flags: FlagSet | None) -> str | Drawing:
+    numbers = [element.value for element in hoist.elements]
+    if flags and sum(map(len, numbers)) <= _MOST_FLAGS:
+        return hoist_drawing(numbers, flags, 3.3)
+    return "–".join(numbers)
+
+
+def worked_table(hoists: Sequence[Hoist], flags: FlagSet | None, title: str = "") -> Table:
+    return Table(
+        (Column(style="bold", width=None if flags is None else 58), Column()),
+        tuple((hoist_cell(each, flags), each.text) for each in hoists),
+        title,
+    )
+
+
+def ready_table(written: Sequence[WrittenHoist], book: SignalBook, names: Names, flags: FlagSet | None) -> Table:
+    rows = [
+        (each.name, hoist_cell(hoist, flags), marked(hoist.text, each.house))
+        for each in written
+        if (hoist := _read(each.hoist, book.read_by(each.squadron), names))
+    ]
+    skip = 0 if any(each.name for each in written) else 1
+    return Table((Column(style="bold"), Column(style="bold"), Column())[skip:], tuple(row[skip:] for row in rows))
+
+
+def _read(numbers: str, book: SignalBook, names: Names = NO_NAMES) -> Hoist | None:
+    try:
+        return decode(numbers, book, names)
+    except InputError:
+        return None
+
+
+def _made_up(book: SignalBook) -> Iterator[str]:
+    orders = [entry for entry in in_use(book.common) if entry.role == "order"]
+    yield from [f"{entry.number}-2" for entry in orders if entry.takes][:1]
+    yield from (entry.number for entry in orders if not entry.takes)

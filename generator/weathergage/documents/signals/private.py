@@ -1,0 +1,122 @@
+"""A side's secrets: its private slip with the fleet list, each squadron's own slip, and the night card."""
+
+from collections.abc import Iterator, Sequence
+
+from weathergage.diagnostics import fold, matching
+from weathergage.documents.audience import Audience
+from weathergage.documents.blocks import BLANK, Block, Column, Columns, Heading, Table, Together
+from weathergage.documents.captions import dotted
+from weathergage.documents.drawing import Circle, Drawing, Label, Pen, Placed, Polygon, Rect
+from weathergage.documents.sheets import Card, Cutouts, Document, Flow, Piece, Sheet
+from weathergage.documents.signals.fleet_list import enemy_squadrons, fleet_list
+from weathergage.documents.signals.hoists import ready_table
+from weathergage.documents.signals.holder import Holder, has_house_secrets, house_note, stated
+from weathergage.documents.signals.listing import Listing, follows, marked
+from weathergage.model.signals import Entry, SignalBook, code_text
+
+_NIGHT_CARD = (88.9, 63.5)
+_SQUADRON_SLIP = (150.0, 110.0)
+_WRITING = 6.6  # a row that is written in by hand
+_FEW_ROWS = 12  # so many private signals stand beside the night signals; more take the page's width
+
+_SHOT = Drawing(2.9, 3.6, (Circle(1.2, 2, 1.2, "black"),))
+_LANTERN = Drawing(
+    2.9,
+    3.6,
+    (Polygon(((0, 1.1), (1.1, 0.1), (2.2, 1.1)), "black"), Rect(0.2, 1.1, 1.8, 2.3, "yellow", Pen("black", 0.4))),
+)
+
+
+def private_documents(holder: Holder) -> Iterator[Document]:
+    book = holder.book
+    if blocks := (*_signals(holder), *fleet_list(holder), *_ready(holder, "")):
+        title = "Private signals and fleet list" if holder.fleet else "Private signals"
+        notes = house_note(book, has_house_secrets(book))
+        sheet = _sheet(holder, book.words["private"], holder.audience, Flow(blocks, most_pages=1), notes)
+        yield Document(
+            "private-signals", title, "signals", holder.audience, (sheet,), copies=holder.players, packed=True
+        )
+    yield from _squadron_slips(holder)
+    if book.night:
+        table = _night_table(book, blanks=False)
+        notes = house_note(book, any(each.house for each in book.night))
+        card = Card(book.words["night"], (table,), foot=dotted(holder.audience.eyes, *notes))
+        cards = Cutouts(*_NIGHT_CARD, (Piece(card),) * (holder.players if holder.fleet else 4))
+        sheet = _sheet(holder, book.words["night"], holder.audience, cards)
+        yield Document("night-card", "Night and fog card", "signals", holder.audience, (sheet,), stock="card")
+
+
+def _sheet(holder: Holder, title: str, audience: Audience, body: Flow | Cutouts, notes: tuple[str, ...] = ()) -> Sheet:
+    return Sheet(title, dotted(holder.book.name, holder.occasion), audience.eyes, holder.footer, body, notes)
+
+
+def _squadron_slips(holder: Holder) -> Iterator[Document]:
+    book = holder.book
+    written = [each.name for each in book.squadrons] + [each.squadron for each in book.hoists if each.squadron]
+    # An audience names a squadron as its fleet spells it.
+    spellings = [*(each.name for each in (holder.fleet.squadrons if holder.fleet else ())), *written]
+    for name in dict.fromkeys(matching(each, spellings) or each for each in written):
+        own = list(book.own_signals(name).values())
+        room = book.max_private.value - len(book.private)
+        audience = Audience(holder.side, name)
+        blocks = (_private_table(book, own, room, from_end=True), *_ready(holder, name))
+        foot = dotted(audience.eyes, *house_note(book, has_house_secrets(book)))
+        # One slip is for the squadron, and one for the admiral who signals to it.
+        slips = Cutouts(*_SQUADRON_SLIP, (Piece(Card(name, blocks, book.words["private"], foot)),) * 2)
+        sheet = _sheet(holder, book.words["private"], audience, slips)
+        yield Document(
+            f"private-signals-{name}", f"Private signals: {name}", "signals", audience, (sheet,), packed=True
+        )
+
+
+def _signals(holder: Holder) -> list[Block]:
+    book = holder.book
+    count = book.max_private.value
+    private: list[Block] = []
+    night: list[Block] = []
+    if count:
+        heading = Heading(book.words["day"], aside=stated(book.max_private, book.words["at_most"]))
+        private = [heading, _private_table(book, book.private, count)]
+    if book.max_night.value:
+        heading = Heading(book.words["night"], aside=stated(book.max_night, book.words["at_most"]))
+        night = [heading, _night_table(book, blanks=True)]
+    if private and night and count <= _FEW_ROWS and all(len(entry.meaning) < 100 for entry in book.private):
+        return [Columns((Together(tuple(private)), Together((*night, *enemy_squadrons(holder)))), 2)]
+    beneath = (Together(tuple(night)), Together(tuple(enemy_squadrons(holder))))
+    return [*private[:1], *[Columns(tuple(private[1:]), 2)] * bool(private), Columns(beneath, 2)]
+
+
+def _private_table(book: SignalBook, entries: Sequence[Entry], rows: int, *, from_end: bool = False) -> Table:
+    """The signals, then free numbers to fill `rows`. A squadron's come from the far end, clear of its side's."""
+    listing = Listing(0, book.flags)
+    taken = {*book.entries, *(code for squadron in book.squadrons for code in squadron.entries)}
+    free = [code for code in book.private_codes if code not in taken][:: -1 if from_end else 1]
+    lines = {entry.code: (marked(entry.meaning, entry.house), follows(entry, book)) for entry in entries}
+    lines |= dict.fromkeys(sorted(free[: max(0, rows - len(entries))]), (BLANK, ""))
+    count = 3 if any(entry.takes for entry in entries) else 2
+    columns = (Column(width=8), Column(), Column(align="right", style="note", width=8))[:count]
+    cells = tuple((listing.mark(code_text(code)), *line)[:count] for code, line in lines.items())
+    return Table(columns, cells, row_height=_WRITING)
+
+
+def _night_table(book: SignalBook, *, blanks: bool) -> Table:
+    rows: list[tuple[str | Drawing, ...]] = [
+        (_tally(each.guns, _SHOT), _tally(each.lights, _LANTERN), marked(each.meaning, each.house))
+        for each in book.night
+    ]
+    rows += [(BLANK,) * 3] * (book.max_night.value - len(rows) if blanks else 0)
+    columns = (Column(book.words["guns"], width=12), Column(book.words["lights"], width=12), Column())
+    return Table(columns, tuple(rows), row_height=_WRITING)
+
+
+def _tally(count: int, icon: Drawing) -> Drawing | str:
+    if not count:
+        return ""
+    icons = [Placed(3 + at * icon.width, 0, icon) for at in range(count)]
+    return Drawing(3 + count * icon.width, icon.height, (Label(0, 3.1, str(count), 9.5, "sans-bold"), *icons))
+
+
+def _ready(holder: Holder, squadron: str) -> list[Block]:
+    book = holder.book
+    written = [each for each in book.hoists if fold(each.squadron) == fold(squadron)]
+    return [Heading(book.words["hoists"]), ready_table(written, book, holder.names, book.flags)] if written else []
