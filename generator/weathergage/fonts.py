@@ -22,7 +22,7 @@ MM_PER_POINT = 25.4 / 72
 STAND_IN = "?"
 
 # The two families cover slightly different characters, so each fills the other's gaps.
-_OTHER: dict[Face, Face] = {
+FALLBACK: dict[Face, Face] = {
     "serif": "sans",
     "serif-bold": "sans-bold",
     "serif-italic": "sans",
@@ -59,12 +59,17 @@ def runs(text: str, face: Face) -> list[tuple[str, Face]]:
         return [(text, face)]
     found: list[tuple[str, Face]] = []
     for char in text:
-        able = next((each for each in (face, _OTHER[face]) if _has(each, char)), None)
+        able = next((each for each in (face, FALLBACK[face]) if _has(each, char)), None)
         piece, chosen = (char, able) if able else (STAND_IN, face)
         if found and found[-1][1] == chosen:
             piece = found.pop()[0] + piece
         found.append((piece, chosen))
     return found
+
+
+def printable(text: str) -> str:
+    """`text` with a stand-in for each character that we cannot print."""
+    return text.translate(dict.fromkeys(map(ord, unprintable(text)), STAND_IN))
 
 
 @lru_cache(maxsize=8192)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from weathergage.documents.blocks import Bullets, Heading, Paragraph
 from weathergage.documents.drawing import Circle, Drawing, Line, Pen, Shape
-from weathergage.documents.sheets import MARGIN, Flow, Sheet
+from weathergage.documents.sheets import MARGIN, Flow, Plates, Sheet
 from weathergage.model.printing import Printing
 from weathergage.render.cutouts import back_page
 from weathergage.render.flow import set_flow
@@ -39,14 +39,13 @@ def _scales(x: float, y: float, upside_down: bool) -> Iterator[Shape]:
     """Seen through the paper, the back is mirrored across the edge that it flipped on."""
     across, down = (-1, 1) if upside_down else (1, -1)
     for step in range(-_REACH, _REACH + 1):
-        # Odd and even figures stand on opposite sides, and in two ranks, to find room a millimetre apart.
-        side = 1 if step % 2 == 0 else -1
+        # The figures stand in two ranks, to find room so close together.
         length = 3 + 4.5 * (step // 2 % 2) if step % 2 == 0 else 0
         pen = Pen("ink", 0.3 if step else 0.8)
         a, b = x + step * across, y + step * down
         yield Line(((a, y - 24), (a, y - 29 - length)), pen)
         yield Line(((x + 24, b), (x + 29 + length, b)), pen)
-        if side > 0:
+        if step % 2 == 0:
             figure = str(step).replace("-", "−")
             yield SMALL.label(a, y - 29.8 - length, figure, "middle")
             yield SMALL.centred(x + 29.8 + length, b, figure)
@@ -56,10 +55,10 @@ def _scales(x: float, y: float, upside_down: bool) -> Iterator[Shape]:
 
 
 def calibration_pages(printing: Printing) -> list[Drawing]:
-    sheet = Sheet(TITLE, "A test for two-sided printing", "For all to see", "Weathergage", _advice(printing))
-    frame = Frame(sheet, printing, "", check_bar=True)
+    sheet = Sheet(TITLE, "A test for two-sided printing", "For all to see", "Weathergage", Plates(()))
+    frame = Frame(sheet, printing, "")
     x, y = (each / 2 for each in frame.paper)
-    words = put(MARGIN, frame.top(0) + 3, set_flow(_advice(printing), frame).bodies[0])
+    words = put(MARGIN, frame.top(0), set_flow(_advice(printing), frame).bodies[0])
     front = frame.page(0, 2, [words, *_scales(x, y, printing.flip == "short-edge")])
     pen = Pen("black", 0.6)
     cross = Line(((x - _ARM, y), (x + _ARM, y)), pen), Line(((x, y - _ARM), (x, y + _ARM)), pen)

@@ -9,7 +9,7 @@ from weathergage.render import galley, panels, ships
 from weathergage.render.frame import rule
 from weathergage.render.geometry import put, sliced, stacked
 from weathergage.render.lettering import FAINT, STAMP, Style
-from weathergage.render.spacing import SPACINGS
+from weathergage.render.spacing import LARGE, SPACINGS, Spacing
 
 _BORDER = 2.2  # from the cut to the frame, which forgives a cut that is a little out
 _INSET = 4.2  # from the cut to the words
@@ -53,7 +53,17 @@ def _title_only(card: Card, width: float, height: float) -> Drawing:
     return _framed(width, height, put((width - room) / 2, (height - words.height) / 2, words))
 
 
-def card_faces(card: Card, width: float, height: float) -> list[Drawing]:
+def card_faces(cards: list[Card], width: float, height: float) -> dict[Card, list[Drawing]]:
+    """The faces of each card of a set. The type is large only if it can be so on them all."""
+    large = {}
+    for card in cards:
+        large[card] = _faces(card, width, height, (LARGE,))
+        if len(large[card]) > 1 or not 50 <= min(width, height) <= 70:
+            return {card: _faces(card, width, height, SPACINGS) for card in cards}
+    return large
+
+
+def _faces(card: Card, width: float, height: float, spacings: tuple[Spacing, ...]) -> list[Drawing]:
     """As many faces as it takes. They are taller than asked only if the title and foot leave no room at all."""
     if not card.blocks:
         return [_title_only(card, width, height)]
@@ -65,8 +75,8 @@ def card_faces(card: Card, width: float, height: float) -> list[Drawing]:
     def poured(head: Drawing) -> tuple[list[Drawing], float]:
         depth = max(_LEAST_ROOM, height - top - head.height - bottom)
         best: list[Drawing] = []
-        for spacing in SPACINGS:
-            bodies = galley.pour(runs, spacing, room, lambda _: depth, _GUTTER)
+        for spacing in spacings:
+            bodies = [page.drawing for page in galley.pour(runs, spacing, room, depth, lambda _: depth, _GUTTER)]
             best = bodies if not best or len(bodies) < len(best) else best
             if len(best) == 1:
                 break

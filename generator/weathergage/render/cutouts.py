@@ -9,7 +9,7 @@ from weathergage.documents.panels import ShipLine
 from weathergage.documents.sheets import Card, Cutouts, Plate, Plates
 from weathergage.model.printing import Printing
 from weathergage.render.cards import ShipCards, card_faces
-from weathergage.render.frame import EDGE, Frame, footnotes
+from weathergage.render.frame import EDGE, Frame
 from weathergage.render.geometry import SLACK, put, turned
 from weathergage.render.plates import plate_pages
 
@@ -32,9 +32,10 @@ def _faces(cutouts: Cutouts, backs: bool, tallest: float) -> tuple[list[Pair], f
     contents = {side: cards.contents(side, tallest) for side in distinct if isinstance(side, ShipLine)}
     height = max([cutouts.height, *(each.height for parts in (drawings, *contents.values()) for each in parts)])
     faces: dict[Drawing | Card | ShipLine | None, list[Drawing]] = {None: []}
+    worded = card_faces([side for side in distinct if isinstance(side, Card)], width, height)
     for side in distinct:
         if isinstance(side, Card):
-            faces[side] = card_faces(side, width, height)
+            faces[side] = worded[side]
         else:
             faces[side] = [side] if isinstance(side, Drawing) else [cards.face(part, height) for part in contents[side]]
     height = max([height, *(face.height for each in faces.values() for face in each)])
@@ -129,10 +130,9 @@ def cutout_pages(cutouts: Cutouts, frame: Frame, printing: Printing) -> tuple[li
         return plate_pages(Plates(plates), frame), False
     each = grid.across * grid.down
     leaves = [pairs[start : start + each] for start in range(0, len(pairs), each)] or [[]]
-    notes = footnotes(frame.sheet.notes, frame.width)
 
     def has_notes(leaf: list[Pair]) -> bool:
-        return not leaf or grid.depth(len(leaf)) + notes.height <= frame.room(0) + SLACK
+        return not leaf or grid.depth(len(leaf)) + frame.notes.height <= frame.room(0) + SLACK
 
     if not has_notes(leaves[-1]):
         # The notes need room somewhere, so the last row moves on to keep them company.
@@ -143,11 +143,13 @@ def cutout_pages(cutouts: Cutouts, frame: Frame, printing: Printing) -> tuple[li
     pages: list[Drawing] = []
     for leaf in leaves:
         fronts = [put(0, 0, grid.laid([front for front, _ in leaf], frame, False))] if leaf else []
-        pages.append(frame.page(len(pages), count, [*fronts, *[frame.at_foot(notes)] * has_notes(leaf)]))
+        pages.append(frame.page(len(pages), count, [*fronts, *[frame.placed_notes] * has_notes(leaf)]))
         if two_sided and leaf:
             # The offset is given as the back is seen, so it turns with the page.
             way = -1 if printing.flip == "short-edge" else 1
             right, down = (way * each for each in printing.offset)
-            backs = put(right, down, grid.laid([back for _, back in leaf], frame, True))
+            moved = put(right - EDGE, down - EDGE, grid.laid([back for _, back in leaf], frame, True))
+            printable = Drawing(frame.paper[0] - 2 * EDGE, frame.paper[1] - 2 * EDGE, (moved,))
+            backs = Placed(EDGE, EDGE, printable, clipped=True, shared=False)
             pages.append(back_page(frame.page(len(pages), count, [backs]), printing))
     return pages, two_sided

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shape
-from weathergage.documents.sheets import GUTTER, MARGIN, Sheet
+from weathergage.documents.sheets import GUTTER, MARGIN, Cutouts, Flow, Plates, Sheet
 from weathergage.model.printing import Printing
-from weathergage.render.geometry import put, stacked
+from weathergage.render.geometry import put, sliced, stacked
 from weathergage.render.lettering import FAINT, NOTE, Style
 
 EDGE = 6.2  # no ink comes nearer the edge of the paper
@@ -15,6 +15,7 @@ _PAGE_NUMBER = 24.0  # room for it at the right of the footer
 _TITLE = Style("serif-bold", 23, 8.4, "accent")
 _RUNNING_TITLE = Style("serif-bold", 15, 6.4, "accent")
 _SUBTITLE = Style("serif-italic", 11, 4.4)
+_SLIM_NOTE = Style("serif-italic", 8.5, 2.75)
 _EYES = Style("sans-bold", 10.5, 4.0, "accent", capitals=True)
 
 
@@ -33,7 +34,7 @@ def boxed(text: str, style: Style, room: float, padding: tuple[float, float], we
     return Drawing(width, height, (Rect(0, 0, width, height, pen=Pen("accent", weight)), put(across, down, words)))
 
 
-def footnotes(notes: Sequence[str], width: float) -> Drawing:
+def _footnotes(notes: Sequence[str], width: float) -> Drawing:
     """The notes in one column, or in two where that is shallower."""
     whole = stacked(NOTE.block(note, width) for note in notes)
     if len(notes) < 4:
@@ -50,40 +51,58 @@ def footnotes(notes: Sequence[str], width: float) -> Drawing:
 class Frame:
     """The fixed parts of each page of one sheet, and the room they leave. A slim frame gives cut-outs the most."""
 
-    def __init__(
-        self, sheet: Sheet, printing: Printing, revision: str, *, check_bar: bool = False, slim: bool = False
-    ) -> None:
+    def __init__(self, sheet: Sheet, printing: Printing, revision: str) -> None:
+        slim = isinstance(sheet.body, Cutouts)
+        self.true_scale = isinstance(sheet.body, Cutouts | Plates)
+        self._air = 2.8 if isinstance(sheet.body, Flow | Plates) else 0
         self.sheet = sheet
         self.paper = printing.page
         self.width = self.paper[0] - 2 * MARGIN
         self._heads = [self._slim_head()] * 2 if slim else [self._masthead(True), self._masthead(False)]
         self._head_at = EDGE - 0.4 if slim else 8.0
-        self._foot = self._footer(revision, check_bar, slim)
+        self._foot = self._footer(revision, slim)
         self._foot_at = self.paper[1] - self._foot.height - (EDGE - 0.1 if slim else 7.5)
         self.bottom = self._foot_at - (0.3 if slim else 1.2)
+        self.notes = (
+            _SLIM_NOTE.block("  ".join(sheet.notes), self.width) if slim else _footnotes(sheet.notes, self.width)
+        )
+        # Notes too long for the foot of a page follow the body: in its flow, or else on pages of their own.
+        self.endnotes: tuple[str, ...] = ()
+        self._afterword: list[Drawing] = []
+        if self.notes.height > self.room(0) / 3:
+            if isinstance(sheet.body, Flow):
+                self.endnotes = sheet.notes
+            else:
+                self._afterword = sliced(self.notes, self.room(1) - 3)
+            self.notes = Drawing(self.width, 0, ())
+        self.placed_notes = Placed(MARGIN, self.bottom - self.notes.height, self.notes)
 
     def top(self, index: int) -> float:
         """Where the body starts on the page with this index."""
-        return self._head_at + self._heads[min(index, 1)].height
+        return self._head_at + self._heads[min(index, 1)].height + self._air
 
     def room(self, index: int) -> float:
         return self.bottom - self.top(index)
 
-    def at_foot(self, notes: Drawing) -> Placed:
-        return Placed(MARGIN, self.bottom - notes.height, notes)
-
     def page(self, index: int, count: int, body: Iterable[Shape]) -> Drawing:
         """A whole page, around shapes that are measured from the corner of the paper."""
         middle = self._foot_at + self._foot.height - FAINT.leading * 0.53
-        number = FAINT.centred(MARGIN + self.width, middle, f"Page {index + 1} of {count}", "end")
+        number = FAINT.centred(
+            MARGIN + self.width, middle, f"Page {index + 1} of {count + len(self._afterword)}", "end"
+        )
         head = Placed(MARGIN, self._head_at, self._heads[min(index, 1)])
         return Drawing(*self.paper, (head, *body, Placed(MARGIN, self._foot_at, self._foot), number))
 
-    def pages(self, bodies: Sequence[Drawing], notes: Drawing) -> Iterator[Drawing]:
+    def pages(self, bodies: Sequence[Drawing]) -> Iterator[Drawing]:
         """Each body on a page of its own, with the notes at the foot of the last."""
         for index, body in enumerate(bodies):
-            foot = [self.at_foot(notes)] if index == len(bodies) - 1 else []
+            foot = [self.placed_notes] if index == len(bodies) - 1 else []
             yield self.page(index, len(bodies), [put(MARGIN, self.top(index), body), *foot])
+
+    def afterword(self, count: int) -> Iterator[Drawing]:
+        """The pages of notes, if any, that follow `count` pages of the body."""
+        for index, notes in enumerate(self._afterword, count):
+            yield self.page(index, count, [put(MARGIN, self.top(index) + 3, notes)])
 
     def _masthead(self, first: bool) -> Drawing:
         sheet = self.sheet
@@ -109,26 +128,26 @@ class Frame:
         title = Style("serif-bold", 11, 3.8, "accent").fitted(sheet.title, room, 9).snug(sheet.title, room)
         beside = room - title.width - 3
         style = Style("serif-italic", 9.5, 3.8)
-        shapes = [put(0, 0, title), put(self.width - eyes.width, 0, eyes)]
+        shapes: list[Shape] = [put(0, 0, title), put(self.width - eyes.width, 0, eyes)]
         height = max(title.height, eyes.height)
         if (small := style.fitted(sheet.subtitle, beside, 8)).width(sheet.subtitle) <= beside:
-            shapes.append(put(title.width + 3, 0, Drawing(beside, 0, (small.label(0, 3.06, sheet.subtitle),))))
+            shapes.append(small.label(title.width + 3, 3.06, sheet.subtitle))
         else:
             subtitle = NOTE.block(sheet.subtitle, self.width)
             shapes.append(put(0, height, subtitle))
             height += subtitle.height
         return Drawing(self.width, height, tuple(shapes))
 
-    def _footer(self, revision: str, check_bar: bool, slim: bool) -> Drawing:
+    def _footer(self, revision: str, slim: bool) -> Drawing:
         text = " · ".join(part for part in (self.sheet.footer, revision and f"revision {revision}") if part)
-        room = self.width - _PAGE_NUMBER - (CHECK_BAR + 13 if check_bar else 0)
+        room = self.width - _PAGE_NUMBER - (CHECK_BAR + 13 if self.true_scale else 0)
         words = FAINT.fitted(text, room, 7).block(text, room)
         start = 0 if slim else 1.4
         height = start + max(words.height, FAINT.leading)
         shapes: list[Shape] = [put(0, height - words.height, words)]
         if not slim:
             shapes.append(rule(0, self.width, Pen("rule", 0.5)))
-        if check_bar:
+        if self.true_scale:
             right, y = self.width - _PAGE_NUMBER, height - FAINT.leading * 0.53
             left = right - CHECK_BAR
             shapes += [Line(((x, y - 1.1), (x, y + 1.1))) for x in (left, right)]

@@ -9,6 +9,7 @@ from weathergage.documents.drawing import Circle, Drawing, Label, Line, Placed, 
 from weathergage.fonts import MM_PER_POINT
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+Area = Polygon | Rect | Circle | Wedge
 SLACK = 1e-6  # keeps rounding from deciding what fits
 ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
@@ -84,6 +85,18 @@ def bounds(shape: Shape) -> Bounds:
             points = shape.points or ((0, 0),)
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
+
+
+def covers(shape: Area, label: Label) -> bool:
+    """Whether the middle of the label lies on the shape. A polygon counts as its bounds."""
+    left, top, right, bottom = bounds(label)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    if isinstance(shape, Rect | Polygon):
+        left, top, right, bottom = bounds(shape)
+        return left <= x <= right and top <= y <= bottom
+    bearing = math.degrees(math.atan2(x - shape.x, shape.y - y))
+    within = isinstance(shape, Circle) or (bearing - shape.start) % 360 <= ((shape.end - shape.start) % 360 or 360)
+    return within and math.dist((x, y), (shape.x, shape.y)) <= shape.radius
 
 
 def flattened(drawing: Drawing, x: float = 0, y: float = 0) -> Iterator[Shape]:

@@ -24,17 +24,17 @@ class Style:
         return text.upper() if self.capitals else text
 
     @property
-    def _spacing(self) -> float:
+    def tracking(self) -> float:
         return self.size * 0.04 if self.capitals else 0
 
     def width(self, text: str) -> float:
         """The width of the longest line of `text`, unwrapped."""
         if "\n" in text:
             return max(map(self.width, text.split("\n")))
-        return fonts.width(self._cased(text), self.face, self.size, self._spacing)
+        return fonts.width(self._cased(text), self.face, self.size, self.tracking)
 
     def wrap(self, text: str, room: float, indent: float = 0) -> list[str]:
-        return fonts.wrap(self._cased(text), self.face, self.size, room, self._spacing, indent) if text else []
+        return fonts.wrap(self._cased(text), self.face, self.size, room, self.tracking, indent) if text else []
 
     def fitted(self, text: str, room: float, smallest: float) -> "Style":
         """This style, shrunk as far as `smallest` to keep `text` on one line."""
@@ -45,7 +45,7 @@ class Style:
         return replace(self, size=size, leading=self.leading * size / self.size)
 
     def label(self, x: float, baseline: float, text: str, anchor: Anchor = "start") -> Label:
-        return Label(x, baseline, self._cased(text), self.size, self.face, self.paint, anchor, 0, self._spacing)
+        return Label(x, baseline, self._cased(text), self.size, self.face, self.paint, anchor, 0, self.tracking)
 
     def centred(self, x: float, middle: float, text: str, anchor: Anchor = "start") -> Label:
         """One line whose capitals are centred on the height `middle`."""

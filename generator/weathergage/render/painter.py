@@ -15,13 +15,11 @@ from weathergage import fonts
 from weathergage.documents.drawing import Circle, Drawing, Label, Line, Paint, Pen, Placed, Point, Polygon, Rect, Wedge
 from weathergage.model.printing import Printing
 from weathergage.render import inks
-from weathergage.render.geometry import ANCHORS, Bounds, bounds, label_outline, label_width, on_bearing
+from weathergage.render.geometry import ANCHORS, Area, bounds, covers, label_outline, label_width, on_bearing
 
 _POINTS = 1 / fonts.MM_PER_POINT
 _OVERHANG = 600  # points: a form is cut off at its box, and shapes may lie outside their drawing
 _SUBSET_TAG = re.compile(rb"(/(?:BaseFont|FontName) ?/)[A-Z]{4}(?=[A-Z]{2}\+)")
-
-Figure = Line | Polygon | Rect | Circle | Wedge
 
 
 def paint_pages(pages: Iterable[Drawing], printing: Printing, title: str, *, true_scale: bool = False) -> bytes:
@@ -80,7 +78,7 @@ def _disc(x: float, y: float, radius: float) -> str:
     return f"{_at(x, y - radius)} m {_arc(x, y, radius, 0, 360)} h"
 
 
-def _path(shape: Figure) -> str:
+def _path(shape: Line | Area) -> str:
     match shape:
         case Rect():
             return f"{_at(shape.x, shape.y)} {_at(shape.width, shape.height)} re"
@@ -103,7 +101,7 @@ class _Painter:
         pdfmetrics.registerFont(fonts.font("sans"))
         self.size = (printing.page[0] * _POINTS, printing.page[1] * _POINTS)
         # Naming our own font keeps Helvetica, which would not be embedded, out of the file.
-        self.canvas = Canvas("", self.size, pageCompression=1, invariant=1, initialFontName="sans")
+        self.canvas = Canvas("", self.size, pageCompression=1, invariant=1, initialFontName="sans")  # type: ignore[arg-type]
         self.document = self.canvas._doc  # type: ignore[attr-defined]
         self.mono = printing.ink == "mono"
         self.tones = {
@@ -122,14 +120,16 @@ class _Painter:
 
     def finish(self, title: str, true_scale: bool) -> bytes:
         self.document.info = _Info()
+        # The file's identifier starts from a time, which the environment can change even in invariant mode.
+        self.document.signature = hashlib.md5(usedforsecurity=False)
         self.canvas.setTitle(title)
         if true_scale:
             self.canvas.setViewerPreference("PrintScaling", "None")
-        return bytes(self.canvas.getpdfdata())
+        return bytes(self.document.GetPDFData(self.canvas))
 
     def _draw(self, drawing: Drawing) -> None:
         write = self.canvas.addLiteral
-        grounds: list[tuple[Bounds, Paint]] = []  # in mono, the fills so far, once one of them is hatched
+        grounds: list[Area] = []  # in mono, the filled shapes so far, once one of them is hatched
         for shape in drawing.shapes:
             if isinstance(shape, Label):
                 self._label(shape, grounds)
@@ -142,7 +142,7 @@ class _Painter:
             else:
                 hatched = self.mono and shape.fill in inks.BUNTING
                 if shape.fill and (hatched or grounds):
-                    grounds.append((bounds(shape), shape.fill))
+                    grounds.append(shape)
                 if shape.fill and hatched:
                     write(self._hatched(shape, shape.fill, inks.pitch(drawing.width, drawing.height)))
                     write(self._painted(_path(shape), None, shape.pen or Pen("black", 0.2)))
@@ -156,7 +156,7 @@ class _Painter:
         dashes = "[3 2]" if pen.dashed else "[]"
         return f"{filling}{self.tones[pen.paint]} RG {pen.width:.2f} w {dashes} 0 d 3 M {path} {'B' if fill else 'S'}"
 
-    def _hatched(self, shape: Figure, fill: Paint, step: float) -> str:
+    def _hatched(self, shape: Area, fill: Paint, step: float) -> str:
         path = _path(shape)
         lines = " ".join(map(_through, inks.hatching(fill, bounds(shape), step)))
         weight = min(0.4, step * 0.62)
@@ -165,11 +165,11 @@ class _Painter:
             pen = f"{weight * 1.8:.2f} w 1 J [0.01 {inks.dot_pitch(step) * _POINTS - 0.01:.3f}] 0 d"
         return f"q 1 g {path} f {path} W n 0 G {pen} {lines} S Q" if lines else ""
 
-    def _label(self, label: Label, grounds: list[tuple[Bounds, Paint]]) -> None:
+    def _label(self, label: Label, grounds: list[Area]) -> None:
         if not label.text:
             return
         paint = label.paint
-        under = [fill for (x0, y0, x1, y1), fill in grounds if x0 <= label.x <= x1 and y0 <= label.y <= y1]
+        under = [shape.fill for shape in grounds if covers(shape, label)]
         if under and under[-1] in inks.BUNTING:
             # Words cannot be read through hatching, so they get a clear ground.
             self.canvas.addLiteral(f"1 g {_through(label_outline(label))} h f")

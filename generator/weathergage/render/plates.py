@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Shape
 from weathergage.documents.sheets import Plate, Plates
-from weathergage.render.frame import Frame, footnotes
+from weathergage.render.frame import Frame
 from weathergage.render.geometry import SLACK, bounds, flattened, put, stacked, turned
 from weathergage.render.lettering import NOTE, STAMP, SUBHEAD
 
 _GAP = 6.0
-_ABOVE = 3.5  # between the masthead and the first shelf
 _JOIN = 3.5  # the room for join marks around a tile
 _WORDS = 42.0  # the least width of a title and caption
 _JOIN_ADVICE = "Cut on the dashed lines and join like numbers."
@@ -110,7 +109,7 @@ def _shelve(part: Drawing, shelves: list[_Shelf], width: float, height: float) -
 
 def _body(shelves: list[_Shelf], width: float) -> Drawing:
     shapes = []
-    y = _ABOVE
+    y = 0.0
     for shelf in shelves:
         air = (width - shelf.width) / (len(shelf.parts) + 1)
         x = air
@@ -122,11 +121,10 @@ def _body(shelves: list[_Shelf], width: float) -> Drawing:
 
 
 def plate_pages(plates: Plates, frame: Frame) -> list[Drawing]:
-    notes = footnotes(frame.sheet.notes, frame.width)
-    height = frame.room(0) - _ABOVE - notes.height - 1
+    height = frame.room(0) - frame.notes.height - 1
     pages: list[list[_Shelf]] = []
     for plate in plates.plates:
         for part in _parts(plate, frame.width, height):
             if not any(_shelve(part, shelves, frame.width, height) for shelves in pages):
                 pages.append([_Shelf([part])])
-    return list(frame.pages([_body(shelves, frame.width) for shelves in pages or [[]]], notes))
+    return list(frame.pages([_body(shelves, frame.width) for shelves in pages or [[]]]))

@@ -8,7 +8,7 @@ from weathergage.documents.drawing import Drawing, Pen, Placed, Shape
 from weathergage.documents.panels import ShipGroup, ShipLine
 from weathergage.documents.sheets import MARGIN, Roster
 from weathergage.render import panels, ships
-from weathergage.render.frame import Frame, footnotes, rule
+from weathergage.render.frame import Frame, rule
 from weathergage.render.geometry import SLACK, put, sliced, stacked
 from weathergage.render.lettering import ASIDE, Style
 
@@ -74,8 +74,9 @@ def _band(group: ShipGroup, width: float, continued: bool) -> Drawing:
 class _Pages:
     """The roster at one scale."""
 
-    def __init__(self, roster: Roster, frame: Frame, foot: float, scale: panels.Scale) -> None:
-        self.frame, self.foot = frame, foot
+    def __init__(self, roster: Roster, frame: Frame, scale: panels.Scale) -> None:
+        self.frame = frame
+        self.foot = frame.notes.height + 0.8 if frame.notes.height else 0
         kinds: dict[ships.Stacks, int] = {}
         listed = [
             (ship, number, 0 if ship.out else kinds.setdefault(ship.stacks, len(kinds)))
@@ -143,12 +144,10 @@ class _Pages:
 
 
 def roster_pages(roster: Roster, frame: Frame) -> list[Drawing]:
-    notes = footnotes(frame.sheet.notes, frame.width)
-    foot = notes.height + 0.8 if notes.height else 0
-    best = _Pages(roster, frame, foot, panels.ROOMY)
+    best = _Pages(roster, frame, panels.ROOMY)
     if best.lines > 1 or len(best.spans) > -(-len(best.rows) // MOST_SHIPS):
-        close = _Pages(roster, frame, foot, panels.CLOSE)
+        close = _Pages(roster, frame, panels.CLOSE)
         if (len(close.spans), close.lines) < (len(best.spans), best.lines):
             best = close
     count = len(best.spans)
-    return [frame.page(index, count, [*best.body(index), frame.at_foot(notes)]) for index in range(count)]
+    return [frame.page(index, count, [*best.body(index), frame.placed_notes]) for index in range(count)]

@@ -23,20 +23,25 @@ class Rendered:
 def render(sheet: Sheet, printing: Printing, revision: str, *, weasyprint: bool) -> Rendered:
     """The same arguments always give the same bytes. Pass `weasyprint` only if `pango.probe` finds it usable."""
     body = sheet.body
-    true_scale = isinstance(body, Cutouts | Plates)
-    frame = Frame(sheet, printing, revision, check_bar=true_scale, slim=isinstance(body, Cutouts))
+    frame = Frame(sheet, printing, revision)
     two_sided = False
     match body:
         case Flow():
             setting = set_flow(body, frame)
-            pages = list(frame.pages(setting.bodies, setting.notes))
+            if body.prose and weasyprint:
+                from weathergage.render.prose import set_prose
+
+                if pdf := set_prose(setting, frame, printing):
+                    return Rendered(pdf, len(setting.bodies), False)
+            pages = list(frame.pages(setting.bodies))
         case Roster():
             pages = roster_pages(body, frame)
         case Cutouts():
             pages, two_sided = cutout_pages(body, frame, printing)
         case Plates():
             pages = plate_pages(body, frame)
-    return Rendered(paint_pages(pages, printing, sheet.title, true_scale=true_scale), len(pages), two_sided)
+    pages += frame.afterword(len(pages))
+    return Rendered(paint_pages(pages, printing, sheet.title, true_scale=frame.true_scale), len(pages), two_sided)
 
 
 def calibration(printing: Printing) -> Rendered:

@@ -56,7 +56,7 @@ def fate(ship: ShipLine, width: float) -> Drawing:
 
 def lined_up(widths: Sequence[float], first_room: float, room: float) -> list[range]:
     """Which stacks go on each line. The first line may be left empty."""
-    lines = []
+    lines: list[range] = []
     start, used = 0, -STACK_GAP
     for index, width in enumerate(widths):
         if used + STACK_GAP + width > (room if lines else first_room) + SLACK and (index > start or not lines):

@@ -29,7 +29,7 @@ class Spacing:
 
     def heading(self, heading: Heading) -> Style:
         if heading.level == 1:
-            return Style("serif-bold", self.size * 3 - 13.5, self.leading * 1.4, "accent")
+            return Style("serif-bold", min(13.5, self.size * 3 - 13.5), self.leading * 1.4, "accent")
         return replace(SUBHEAD, size=self.size + 0.5, leading=self.leading + 0.5)
 
     def above(self, heading: Heading) -> float:
@@ -37,15 +37,18 @@ class Spacing:
 
     def paragraph(self, paragraph: Paragraph) -> Style:
         if paragraph.style == "story":
-            return Style("serif", self.size * 2 - 6.5, self.leading * 1.22)
+            return Style("serif", min(12.5, self.size * 2 - 6.5), self.leading * 1.22)
         return replace(NOTE, size=self.size + 0.5, leading=self.leading) if paragraph.style == "note" else self.body
 
     def cell(self, column: Column) -> Style:
-        body = replace(self.body, leading=min(self.leading, 3.7))
+        body = replace(self.body, leading=min(self.leading, self.size * 0.415))
         if column.style == "note":
             return replace(body, face="serif-italic", size=self.size + 0.5, paint="muted")
         return replace(body, face="sans-bold") if column.style == "bold" else body
 
+
+# For a deck whose cards all have little to say.
+LARGE = Spacing(10.5, 4.8, 2.6, 1.0)
 
 # From the most open to the closest. The type never goes below 8.5 points.
 SPACINGS = (

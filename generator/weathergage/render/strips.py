@@ -21,21 +21,56 @@ class Tie(IntEnum):
     FIRM = 2
 
 
-@dataclass
+@dataclass(frozen=True)
+class Item:
+    """One of a list of bullets."""
+
+    mark: str
+    text: str
+    indent: float
+
+
+Leaf = Heading | Paragraph | Item | Table | Figure
+
+
+@dataclass(eq=False)
+class Source:
+    """A block and all the strips that were cut from it."""
+
+    block: Leaf
+    strips: "list[Strip]"
+
+
+@dataclass(eq=False)
 class Strip:
     drawing: Drawing
     above: float = 0  # space, dropped at the head of a column
     tie: Tie = Tie.FREE
     header: Drawing | None = None  # repeated over this strip if it heads a column
-    heading: bool = False
+    source: Source | None = None
+    # Which part of its source it shows.
+    lead: str = ""
+    text: str = ""
+    row: int | None = None
+
+    @property
+    def heading(self) -> bool:
+        return self.source is not None and isinstance(self.source.block, Heading)
+
+
+def _from(block: Leaf, strips: list[Strip]) -> list[Strip]:
+    source = Source(block, strips)
+    for strip in strips:
+        strip.source = source
+    return list(strips)
 
 
 def bold(style: Style) -> Style:
     return replace(style, face="sans-bold" if style.face == "sans" else "serif-bold")
 
 
-def bullet_indent(bullets: Bullets, spacing: Spacing) -> float:
-    return spacing.bold.width(f"{len(bullets.items)}.") + 1.6 if bullets.numbered else 3.2
+def aside_fits(heading: Heading, spacing: Spacing, width: float) -> bool:
+    return spacing.heading(heading).width(heading.text) + 3 + ASIDE.width(heading.aside) <= width
 
 
 def figure_drawing(figure: Figure, width: float, tallest: float) -> Drawing:
@@ -69,15 +104,15 @@ class Cutter:
     def _block(self, block: Block) -> list[Strip]:
         match block:
             case Heading():
-                return [Strip(self._heading(block), self.spacing.above(block), Tie.FIRM, heading=True)]
+                return _from(block, [Strip(self._heading(block), self.spacing.above(block), Tie.FIRM)])
             case Paragraph():
-                return _paired(self._paragraph(block), self.spacing.gap)
+                return _from(block, _paired(self._paragraph(block), self.spacing.gap))
             case Bullets():
                 return self._bullets(block)
             case Table():
                 return self._table(block)
             case Figure():
-                return self._figure(block)
+                return _from(block, self._figure(block))
             case Together():
                 return self._together(block)
             case Columns():
@@ -88,8 +123,7 @@ class Cutter:
     def _heading(self, heading: Heading) -> Drawing:
         style = self.spacing.heading(heading)
         title = style.snug(heading.text, self.width)
-        drawing = title
-        if ASIDE.width(heading.aside) <= self.width - title.width - 3:
+        if aside_fits(heading, self.spacing, self.width):
             baseline = style.centred(0, title.height - 0.53 * style.leading, "").y
             drawing = replace(title, shapes=(*title.shapes, ASIDE.label(self.width, baseline, heading.aside, "end")))
         else:
@@ -99,31 +133,32 @@ class Cutter:
         line = rule(drawing.height + 0.1, self.width, Pen("accent", 0.6))
         return Drawing(self.width, drawing.height + 0.9, (*drawing.shapes, line))
 
-    def _lines(self, lines: list[str], style: Style, x: float = 0) -> list[Strip]:
+    def _line(self, style: Style, text: str, x: float = 0, lead: str = "") -> Strip:
         middle = style.leading * 0.47
-        return [Strip(Drawing(self.width, style.leading, (style.centred(x, middle, line),))) for line in lines]
+        labels = bold(style).centred(0, middle, lead), style.centred(x, middle, text)
+        return Strip(Drawing(self.width, style.leading, labels), lead=lead, text=text)
 
     def _paragraph(self, paragraph: Paragraph) -> list[Strip]:
         style = self.spacing.paragraph(paragraph)
-        lead = bold(style).wrap(paragraph.lead, self.width)
-        if not lead or not paragraph.text:
-            return self._lines(lead, bold(style)) + self._lines(style.wrap(paragraph.text, self.width), style)
-        indent = bold(style).width(lead[-1]) + style.width(" ") * 1.4
-        first, *rest = style.wrap(paragraph.text, self.width, indent)
-        strips = self._lines(lead, bold(style))
-        _add(strips[-1], style.centred(indent, style.leading * 0.47, first))
-        return strips + self._lines(rest, style)
+        *leads, lead = bold(style).wrap(paragraph.lead, self.width) or [""]
+        indent = bold(style).width(lead) + style.width(" ") * 1.2 if lead else 0
+        first, *rest = style.wrap(paragraph.text, self.width, indent) or [""]
+        if not lead and not paragraph.text:
+            return []
+        opening = [self._line(style, "", lead=each) for each in leads]
+        return [*opening, self._line(style, first, indent, lead), *(self._line(style, line) for line in rest)]
 
     def _bullets(self, bullets: Bullets) -> list[Strip]:
         style = self.spacing.body
-        mark = replace(self.spacing.bold, paint="accent")
-        indent = bullet_indent(bullets, self.spacing)
+        marks = replace(self.spacing.bold, paint="accent")
+        indent = marks.width(f"{len(bullets.items)}.") + 1.6 if bullets.numbered else 3.2
         strips: list[Strip] = []
-        for number, item in enumerate(bullets.items, 1):
-            lines = self._lines(style.wrap(item, self.width - indent) or [""], style, indent)
-            sign = mark.centred(indent - 1.4, style.leading * 0.47, f"{number}." if bullets.numbered else "•", "end")
-            lines[0].drawing = replace(lines[0].drawing, shapes=(sign, *lines[0].drawing.shapes))
-            strips += _paired(lines, self.spacing.gap * (0.35 if strips else 1))
+        for number, text in enumerate(bullets.items, 1):
+            item = Item(f"{number}." if bullets.numbered else "•", text, indent)
+            lines = [self._line(style, line, indent) for line in style.wrap(text, self.width - indent) or [""]]
+            mark = marks.centred(indent - 1.4, style.leading * 0.47, item.mark, "end")
+            lines[0].drawing = replace(lines[0].drawing, shapes=(mark, *lines[0].drawing.shapes))
+            strips += _from(item, _paired(lines, self.spacing.gap * (0.35 if strips else 1)))
         return strips
 
     def _table(self, table: Table) -> list[Strip]:
@@ -132,8 +167,8 @@ class Cutter:
         size = tables.measure(table, self.spacing, self.width)
         header = tables.header(table, size, self.spacing)
         rows = tables.rows(table, size, self.spacing, max(8, self.tallest - header.height))
-        strips = _paired([Strip(row, header=header) for row in rows], 0)
-        strips.insert(0, Strip(header, self.spacing.gap, Tie.FIRM if rows else Tie.FREE))
+        strips = _paired([Strip(row, header=header, row=number) for number, row in enumerate(rows)], 0)
+        strips = _from(table, [Strip(header, self.spacing.gap, Tie.FIRM if rows else Tie.FREE), *strips])
         if table.title:
             strips[0].above = self.spacing.gap * 0.35
             strips[:0] = self._block(Heading(table.title, 2))
@@ -156,10 +191,6 @@ class Cutter:
         return strips
 
 
-def _add(strip: Strip, shape: Shape) -> None:
-    strip.drawing = replace(strip.drawing, shapes=(*strip.drawing.shapes, shape))
-
-
 def depth(strips: list[Strip]) -> float:
     """The height of the strips in one column."""
     return sum(strip.above + strip.drawing.height for strip in strips) - (strips[0].above if strips else 0)
@@ -177,4 +208,4 @@ def column(strips: list[Strip]) -> Drawing:
             y = strip.header.height
         shapes.append(put(0, y, strip.drawing))
         y += strip.drawing.height
-    return Drawing(strips[0].drawing.width if strips else 0, y, tuple(shapes))
+    return Drawing(max((strip.drawing.width for strip in strips), default=0), y, tuple(shapes))

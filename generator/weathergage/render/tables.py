@@ -1,5 +1,6 @@
 """A table's column widths, and its header and rows as drawings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -13,7 +14,7 @@ from weathergage.render.spacing import Spacing
 _ANCHOR: dict[str, Anchor] = {"left": "start", "centre": "middle", "right": "end"}
 _LONGEST_WORD = 28.0  # a longer one may be split rather than starve the other columns
 _BLANK_WIDTH = 8.0
-_INSETS = (1.3, 0.9, 0.6)
+INSETS = (1.3, 0.9, 0.6)
 _GRID = Pen("rule", 0.5)
 _EDGE = Pen("ink", 0.6)
 
@@ -53,7 +54,7 @@ def _needs(table: Table, spacing: Spacing) -> list[tuple[float, float]]:
 
 def narrowest(table: Table, spacing: Spacing) -> float:
     """The least width in which the table prints with its words whole."""
-    return sum(least + 2 * _INSETS[-1] for least, _ in _needs(table, spacing))
+    return sum(least + 2 * INSETS[-1] for least, _ in _needs(table, spacing))
 
 
 def measure(table: Table, spacing: Spacing, room: float) -> Measure:
@@ -68,12 +69,12 @@ def measure(table: Table, spacing: Spacing, room: float) -> Measure:
         ]
         return least, most
 
-    inset = next((each for each in _INSETS if sum(spans(each)[1]) <= room), None)
-    inset = inset or next((each for each in _INSETS if sum(spans(each)[0]) <= room * 0.8), _INSETS[-1])
+    inset = next((each for each in INSETS if sum(spans(each)[1]) <= room), None)
+    inset = inset or next((each for each in INSETS if sum(spans(each)[0]) <= room * 0.8), INSETS[-1])
     least, most = spans(inset)
     if sum(most) <= room:
         free = [each.width is None for each in columns]
-        shares = [(12 + high) * loose for high, loose in zip(most, free, strict=True)] if any(free) else most
+        shares = [high**1.7 * loose for high, loose in zip(most, free, strict=True)] if any(free) else most
         if table.ruled and any(free):
             return Measure(_levelled(most, [room if loose else 0 for loose in free], room), inset)
         spare = (room - sum(most)) / sum(shares)
@@ -128,6 +129,14 @@ def _cell(cell: str | Drawing, column: Column, style: Style, room: float, talles
     return style.block(cell, room, anchor)
 
 
+def wraps(table: Table, row: Sequence[str | Drawing], size: Measure, spacing: Spacing) -> bool:
+    """Whether any text in the row takes more than a line."""
+    return any(
+        isinstance(cell, str) and cell != BLANK and len(spacing.cell(column).wrap(cell, room - 2 * size.inset)) > 1
+        for cell, column, room in zip(row, table.columns, size.widths, strict=False)
+    )
+
+
 def rows(table: Table, size: Measure, spacing: Spacing, tallest: float) -> list[Drawing]:
     """A drawing for each row. Only a row taller than `tallest` comes in parts."""
     lefts = _lefts(size)
@@ -142,7 +151,7 @@ def rows(table: Table, size: Measure, spacing: Spacing, tallest: float) -> list[
         inner = max(styles[0].leading, *(cell.height for cell in set_cells))
         height = max(min(table.row_height, tallest), inner + 2 * spacing.padding)
         # Beside a long passage, short cells stand at its first line; otherwise all are centred.
-        wordy = any(len(cell.shapes) > 1 for cell in set_cells)
+        wordy = wraps(table, row, size, spacing)
         placed = [
             put(x + size.inset, (height - (inner if wordy else cell.height)) / 2, cell)
             for x, cell in zip(lefts, set_cells, strict=False)

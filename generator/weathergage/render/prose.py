@@ -1,0 +1,140 @@
+"""A flowing sheet set by WeasyPrint, which kerns its text. The painter adds the frame and the drawings."""
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import jinja2
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from weathergage import fonts
+from weathergage.data import TEMPLATES
+from weathergage.documents.blocks import BLANK, Column, Heading, Paragraph
+from weathergage.documents.drawing import Drawing, Placed, Shape
+from weathergage.documents.sheets import GUTTER, MARGIN
+from weathergage.model.printing import Printing
+from weathergage.render import inks, strips, tables
+from weathergage.render.excerpts import IndivisibleError, excerpts
+from weathergage.render.flow import Setting
+from weathergage.render.frame import Frame
+from weathergage.render.geometry import shrunk
+from weathergage.render.lettering import ASIDE, LABEL
+from weathergage.render.overlay import overlaid
+from weathergage.render.painter import paint_pages
+
+_MM_PER_PIXEL = 25.4 / 96
+
+
+class FontFetcher(URLFetcher):  # type: ignore[misc]
+    """Gives WeasyPrint our fonts, and nothing else from the disk or the network."""
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        for face, path in fonts.FILES.items():
+            if url == f"font:{face}":
+                return URLFetcherResponse(url, path.read_bytes())
+        raise ValueError(f"{url} is not one of the bundled fonts")
+
+
+class _Gaps:
+    """The drawings that the template has left room for, by the names of their gaps."""
+
+    def __init__(self) -> None:
+        self.drawings: dict[str, Drawing] = {}
+
+    def leave(self, drawing: Drawing) -> str:
+        name = f"gap{len(self.drawings)}"
+        self.drawings[name] = drawing
+        return name
+
+    def filled(self, page: Any) -> Iterator[Shape]:
+        for name, (x, y, *_) in page.anchors.items():
+            if name in self.drawings:
+                yield Placed(x * _MM_PER_PIXEL, y * _MM_PER_PIXEL, self.drawings[name])
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(TEMPLATES, encoding="utf-8")
+    templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
+    templates.filters["mm"] = lambda length: f"{length:.3f}mm"
+    templates.filters["printable"] = fonts.printable
+    templates.globals.update(
+        aside=ASIDE,
+        aside_fits=strips.aside_fits,
+        blank=BLANK,
+        bold=strips.bold,
+        cells=tables.cells,
+        columns=(Column(), Column(style="bold"), Column(style="note")),
+        excerpts=excerpts,
+        fallback=fonts.FALLBACK,
+        figure_drawing=strips.figure_drawing,
+        gutter=GUTTER,
+        headings=(Heading("", 1), Heading("", 2)),
+        insets=tables.INSETS,
+        label=LABEL,
+        margin=MARGIN,
+        measure=tables.measure,
+        paragraphs=(Paragraph(""), Paragraph("", style="note"), Paragraph("", style="story")),
+        shrunk=shrunk,
+        wraps=tables.wraps,
+    )
+    return templates
+
+
+@contextmanager
+def _stopped_clock() -> Iterator[None]:
+    """Without HarfBuzz-subset, fontTools cuts the fonts down, and stamps them with the time unless told one."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["SOURCE_DATE_EPOCH"]
+        else:
+            os.environ["SOURCE_DATE_EPOCH"] = before
+
+
+def _lay_out(setting: Setting, frame: Frame, printing: Printing, gaps: _Gaps) -> Any:
+    templates, fetcher, configuration = _templates(), FontFetcher(), FontConfiguration()
+    spacing, tallest = setting.spacing, frame.room(0)
+    html = templates.get_template("flow.html").render(pages=setting.pages, spacing=spacing, tallest=tallest, gaps=gaps)
+    css = templates.get_template("flow.css").render(frame=frame, spacing=spacing, palette=inks.PALETTES[printing.ink])
+    style = weasyprint.CSS(string=css, url_fetcher=fetcher, font_config=configuration)
+    return weasyprint.HTML(string=html, url_fetcher=fetcher).render(configuration, stylesheets=[style])
+
+
+def _fits(pages: list[Any], setting: Setting, frame: Frame) -> bool:
+    if len(pages) != len(setting.pages):
+        return False
+    ends = [page.anchors[f"end{index}"][1] * _MM_PER_PIXEL for index, page in enumerate(pages)]
+    ends[-1] += frame.notes.height
+    return bool(max(ends) <= frame.bottom + 0.8)
+
+
+def set_prose(setting: Setting, frame: Frame, printing: Printing) -> bytes | None:
+    """The sheet, or nothing if it holds what only the built-in setter can fit.
+
+    Pages and columns end where `setting` has them. So they are the same with Pango as without, and WeasyPrint lays
+    each block out once, where balancing columns itself takes it about nine tries.
+    """
+    gaps = _Gaps()
+    try:
+        document = _lay_out(setting, frame, printing, gaps)
+    except IndivisibleError:
+        return None
+    if not _fits(document.pages, setting, frame):
+        return None
+    count = len(document.pages)
+    bodies = [list(gaps.filled(page)) for page in document.pages]
+    bodies[-1].append(frame.placed_notes)
+    framed = paint_pages((frame.page(n, count, body) for n, body in enumerate(bodies)), printing, frame.sheet.title)
+    text = io.BytesIO()
+    with _stopped_clock():
+        document.write_pdf(text)
+    return overlaid(text.getvalue(), framed)
