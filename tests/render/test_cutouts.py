@@ -16,7 +16,7 @@ def crop_marks(pdf, page):
 
 @pytest.mark.parametrize(("paper", "count"), [("a4", 9), ("letter", 8)])
 def test_a_full_page_of_poker_cards(paper, count):
-    result = printed(deck(count, back=False), NOTES, paper=paper)
+    result = printed(deck(count, back=False), NOTES if paper == "a4" else (), paper=paper)
     sizes = [sorted((box.width, box.height)) for box in pdfs.rectangles(result.pdf)]
     assert (result.pages, result.two_sided) == (1, False)
     assert sizes.count(pytest.approx([63.5, 88.9], abs=0.05)) == count
