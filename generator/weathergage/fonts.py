@@ -99,7 +99,7 @@ def wrap(text: str, face: Face, size: float, room: float, spacing: float = 0, in
             if fits(longer):
                 line = longer
                 continue
-            if line or (indent and not lines):
+            if line or (indent > 0 and not lines):
                 lines.append(line)
             line = word
             if not fits(word):

@@ -100,6 +100,14 @@ def test_a_figure_too_wide_for_its_column_spans_the_page(width, expected, weasyp
     assert 11.9 <= figure.x <= 198.1 - figure.width
 
 
+def test_a_table_of_too_many_columns_comes_in_parts_with_its_figures_whole(weasyprint):
+    figures = [f"{n}0%" for n in range(60)]
+    grid = Table((Column("Skill"), *(Column(str(n)) for n in range(60))), (("Crack", *figures),))
+    text = pdfs.text(printed(prose(grid), weasyprint=weasyprint).pdf)
+    assert re.findall(r"\d+%", text) == figures
+    assert text.count("Crack") > 1
+
+
 def test_page_breaks_make_no_blank_pages(weasyprint):
     body = prose(PageBreak(), Paragraph("One"), PageBreak(), PageBreak(), Paragraph("Two"), PageBreak())
     first, second = pdfs.page_texts(printed(body, weasyprint=weasyprint).pdf)

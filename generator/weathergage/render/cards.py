@@ -44,13 +44,16 @@ def _head(card: Card, room: float, number: int = 1, count: int = 1) -> Drawing:
 
 def _title_only(card: Card, width: float, height: float) -> Drawing:
     """A back or a marker: its few words, centred."""
-    room = width - 2 * _BORDER - 1.5
+    marker = min(width, height) < 25  # too small to spare room for a frame
+    border = 0.2 if marker else _BORDER
+    room = width - 2 * border - 0.6
     longest = max(card.title.split(), key=len, default="")
     style = replace(_TITLE, size=20, leading=7.4) if min(width, height) > 45 else _TITLE
     title = style.fitted(longest, room - 2, 7).block(card.title, room, "middle")
     words = stacked([STAMP.block(card.corner, room, "middle"), title, _FOOT.block(card.foot, room, "middle")], 1)
-    height = max(height, words.height + 2 * _BORDER)
-    return _framed(width, height, put((width - room) / 2, (height - words.height) / 2, words))
+    height = max(height, words.height + 2 * border)
+    centred = put((width - room) / 2, (height - words.height) / 2, words)
+    return Drawing(width, height, (centred,)) if marker else _framed(width, height, centred)
 
 
 def card_faces(cards: list[Card], width: float, height: float) -> dict[Card, list[Drawing]]:

@@ -10,6 +10,7 @@ from weathergage.render.lettering import FAINT, NOTE, Style
 
 EDGE = 6.2  # no ink comes nearer the edge of the paper
 CHECK_BAR = 50.0
+_HANG = 3.0
 _PAGE_NUMBER = 24.0  # room for it at the right of the footer
 
 _TITLE = Style("serif-bold", 23, 8.4, "accent")
@@ -34,13 +35,20 @@ def boxed(text: str, style: Style, room: float, padding: tuple[float, float], we
     return Drawing(width, height, (Rect(0, 0, width, height, pen=Pen("accent", weight)), put(across, down, words)))
 
 
+def _note(text: str, width: float) -> Drawing:
+    """Its later lines are indented, to show where the next note starts."""
+    lines = NOTE.wrap(text, width - _HANG, -_HANG)
+    first, rest = NOTE.lines(lines[:1], width), NOTE.lines(lines[1:], width - _HANG)
+    return Drawing(width, first.height + rest.height, (*first.shapes, put(_HANG, first.height, rest)))
+
+
 def _footnotes(notes: Sequence[str], width: float) -> Drawing:
     """The notes in one column, or in two where that is shallower."""
-    whole = stacked(NOTE.block(note, width) for note in notes)
+    whole = stacked(_note(note, width) for note in notes)
     if len(notes) < 4:
         return whole
     half = (width - GUTTER) / 2
-    blocks = [NOTE.block(note, half) for note in notes]
+    blocks = [_note(note, half) for note in notes]
     heights = [block.height for block in blocks]
     cut = min(range(len(blocks), 0, -1), key=lambda n: max(sum(heights[:n]), sum(heights[n:])))
     left, right = stacked(blocks[:cut]), stacked(blocks[cut:])
@@ -59,7 +67,7 @@ class Frame:
         self.paper = printing.page
         self.width = self.paper[0] - 2 * MARGIN
         self._heads = [self._slim_head()] * 2 if slim else [self._masthead(True), self._masthead(False)]
-        self._head_at = EDGE - 0.4 if slim else 8.0
+        self._head_at = EDGE - 0.4 if slim else 7.4
         self._foot = self._footer(revision, slim)
         self._foot_at = self.paper[1] - self._foot.height - (EDGE - 0.1 if slim else 7.5)
         self.bottom = self._foot_at - (0.3 if slim else 1.2)
@@ -115,7 +123,7 @@ class Frame:
         under = _SUBTITLE.width(sheet.subtitle) > room
         style = _SUBTITLE.fitted(sheet.subtitle, self.width, 9.5)
         subtitle = style.block(sheet.subtitle if first else "", self.width)
-        start = max(title.height, eyes.height + 0.5) if under else title.height
+        start = max(title.height + 0.9 * first, eyes.height + 0.5 if under else 0)
         y = max(start + subtitle.height + 0.9, eyes.height + 1.6)
         rules = rule(y, self.width, Pen("accent", 1.5)), rule(y + 1, self.width, Pen("accent", 0.4))
         words = put(0, 0, title), put(0, start, subtitle), put(self.width - eyes.width, 0, eyes)

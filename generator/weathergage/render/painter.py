@@ -19,6 +19,7 @@ from weathergage.render.geometry import ANCHORS, Area, bounds, covers, label_out
 
 _POINTS = 1 / fonts.MM_PER_POINT
 _OVERHANG = 600  # points: a form is cut off at its box, and shapes may lie outside their drawing
+_HAIRLINE = Pen("black", 0.25)
 _SUBSET_TAG = re.compile(rb"(/(?:BaseFont|FontName) ?/)[A-Z]{4}(?=[A-Z]{2}\+)")
 
 
@@ -145,9 +146,10 @@ class _Painter:
                     grounds.append(shape)
                 if shape.fill and hatched:
                     write(self._hatched(shape, shape.fill, inks.pitch(drawing.width, drawing.height)))
-                    write(self._painted(_path(shape), None, shape.pen or Pen("black", 0.2)))
-                else:
-                    write(self._painted(_path(shape), shape.fill, shape.pen))
+                # Where hatching meets hatching or white, only a hairline shows the edge.
+                edged = hatched or (grounds and shape.fill == "white")
+                pen = shape.pen or (_HAIRLINE if edged else None)
+                write(self._painted(_path(shape), None if hatched else shape.fill, pen))
 
     def _painted(self, path: str, fill: Paint | None, pen: Pen | None) -> str:
         filling = f"{self.tones[fill]} rg " if fill else ""

@@ -110,7 +110,8 @@ class Cutter:
             case Bullets():
                 return self._bullets(block)
             case Table():
-                return self._table(block)
+                parts = tables.divided(block, self.spacing, self.width)
+                return [strip for part in parts for strip in self._table(part)]
             case Figure():
                 return _from(block, self._figure(block))
             case Together():

@@ -1,7 +1,7 @@
 """A table's column widths, and its header and rows as drawings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from weathergage.documents.blocks import BLANK, Column, Table
@@ -55,6 +55,20 @@ def _needs(table: Table, spacing: Spacing) -> list[tuple[float, float]]:
 def narrowest(table: Table, spacing: Spacing) -> float:
     """The least width in which the table prints with its words whole."""
     return sum(least + 2 * INSETS[-1] for least, _ in _needs(table, spacing))
+
+
+def divided(table: Table, spacing: Spacing, room: float) -> list[Table]:
+    """A table of too many columns as several that each repeat the first, since a figure split in two would mislead."""
+    count = len(table.columns)
+    if count < 4 or narrowest(table, spacing) <= room:
+        return [table]
+    middle = (count + 1) // 2
+    parts = []
+    for kept in (range(middle), (0, *range(middle, count))):
+        rows = tuple(tuple(cells(table, row)[index] for index in kept) for row in table.rows)
+        part = replace(table, columns=tuple(table.columns[index] for index in kept), rows=rows)
+        parts += divided(replace(part, title="") if parts else part, spacing, room)
+    return parts
 
 
 def measure(table: Table, spacing: Spacing, room: float) -> Measure:
