@@ -114,14 +114,15 @@ guide:
   annul: "{39} cancels the sender’s last hoist."
 
 rulings:
-  courses: "{00} is north, as in the published table, though its text says {01}."
-  sides: "{56} is port and {57} starboard, as in the table, though one published example swaps them."
-  operands: Which signals take a number is our reading, as is reading by position and counting every number to the limit.
-  delay: The published rules give no use for {38} and {29}; waiting is our reading.
+  courses: North is {00}, as in the published table, and not the {01} of its text.
+  sides: Port is {56} and starboard {57}, as in the table; one published example swaps them.
+  operands: Reading by position, what each signal takes, and counting every number towards the limit are ours.
+  delay: Waiting for {29} after {38} is ours.
 
 words:
   ship: ship no.
   squadron: squadron no.
+  enemy_squadron: enemy squadron no.
   course: course
   side: to
   to: To

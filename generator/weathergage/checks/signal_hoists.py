@@ -1,7 +1,6 @@
 """Checks the hoists that are written in a book: ready-coded ones, and worked examples."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from weathergage.diagnostics import Findings, InputError
 from weathergage.engine.signals.decoding import Hoist, decode
@@ -15,16 +14,7 @@ def check_hoists(book: SignalBook, names: Names, findings: Findings) -> None:
         _check(written, book.read_by(written.squadron), names, findings)
     # An example that was inherited is printed only if this book can still fly it, so it is no fault here.
     for written in (each for each in book.examples if not each.inherited):
-        _check(written, book, names if written.says and _names_ships(written, book) else NO_NAMES, findings)
-
-
-def _names_ships(written: WrittenHoist, book: SignalBook) -> bool:
-    """An example may use any ship's number. It needs the fleet only if its words do."""
-    try:
-        read_order(written.says, book)
-    except InputError:
-        return True
-    return False
+        _check(written, book, NO_NAMES, findings)
 
 
 def _check(written: WrittenHoist, book: SignalBook, names: Names, findings: Findings) -> None:
@@ -41,11 +31,14 @@ def _compare(written: WrittenHoist, hoist: Hoist, book: SignalBook, names: Names
     try:
         said = read_order(written.says, book, names, written.says_place)
     except InputError as error:
+        # Without the fleet, a word that we do not know in a ready-coded hoist may be a ship's name.
+        unsure = written in book.hoists and "ship" not in names.known and any(each.operand for each in hoist.order)
         for found in error.diagnostics:
-            message = f'These words cannot be compared with the numbers, which say "{hoist.text}" {found.message}'
-            # Without a fleet, a word that we do not know may be a ship's name.
-            unsure = "ship" not in names.known and any(clause.entry.takes for clause in hoist.order)
-            findings.add(replace(found, message=message, severity="warning" if unsure else "error"))
+            if unsure and found.code == "unknown-phrase":
+                message = f"These words were not compared with the numbers. {found.message}"
+                findings.note("needs-fleet", found.place, message, "If that is a name, check the game instead.")
+            else:
+                findings.add(found)
         return
     if said != hoist.order:
         hint = "Mend the words or the numbers."

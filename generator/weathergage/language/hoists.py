@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _NUMBER = re.compile(r"[0-9]{1,6}")
+_RUN = re.compile(r"([0-9]{1,6})(?: *(?:[-‐‑–—−]|to) *([0-9]{1,6}))?")
 _QUOTES = "'\"‘’“”[]()"
 
 
@@ -20,7 +21,7 @@ def parse_number(text: str) -> int | None:
 
 def parse_run(text: str) -> range | None:
     """The numbers of "66" or "66-68"."""
-    ends = [number for piece in split_hoist(text) if (number := parse_number(piece)) is not None]
-    if len(ends) != len(split_hoist(text)) or len(ends) not in (1, 2) or ends[0] > ends[-1] or "," in text:
+    found = _RUN.fullmatch(text)
+    if found is None or int(found[1]) > int(found[2] or found[1]):
         return None
-    return range(ends[0], ends[-1] + 1)
+    return range(int(found[1]), int(found[2] or found[1]) + 1)

@@ -24,7 +24,8 @@ def load_flag_set(path: Path, reader: Reader, named_at: Place | None = None) -> 
         if twin := next((other for other, seen in flags.items() if seen == flag), None):
             message = f"Flag {name} looks just like flag {twin}."
             reader.findings.error("flags-alike", written.key_at(name), message, "Change its design or its colours.")
-        flags[name] = flag
+        else:
+            flags[name] = flag
     if has_faults(document) or len(flags) < len(written):
         return None
     return FlagSet(document["name"], flags, document.get("credit", ""))

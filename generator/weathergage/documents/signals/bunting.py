@@ -53,7 +53,7 @@ def hoist_drawing(numbers: Sequence[str], flags: FlagSet, height: float) -> Draw
     for number in numbers:
         flown = number_flags(number, flags, height)
         shapes += [
-            Placed(x, 0, flown),
+            Placed(x, 0, flown, shared=False),
             Label(x + flown.width / 2, height + 2.9, number, 8.5, "sans-bold", anchor="middle"),
         ]
         x += flown.width + space

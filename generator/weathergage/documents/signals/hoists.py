@@ -13,6 +13,7 @@ from weathergage.model.flags import FlagSet
 from weathergage.model.signals import SignalBook, WrittenHoist
 
 _FEWEST_WORKED = 3
+_FLAGS_COLUMN = 68.0
 _MOST_FLAGS = 14  # more will not go beside their words
 
 
@@ -27,24 +28,21 @@ def worked(book: SignalBook) -> list[Hoist]:
     return list(found.values())
 
 
-def hoist_cell(hoist: Hoist, flags: FlagSet | None) -> str | Drawing:
+def _hoist_cell(hoist: Hoist, flags: FlagSet | None) -> str | Drawing:
     numbers = [element.value for element in hoist.elements]
     if flags and sum(map(len, numbers)) <= _MOST_FLAGS:
         return hoist_drawing(numbers, flags, 3.3)
     return "–".join(numbers)
 
 
-def worked_table(hoists: Sequence[Hoist], flags: FlagSet | None, title: str = "") -> Table:
-    return Table(
-        (Column(style="bold", width=None if flags is None else 58), Column()),
-        tuple((hoist_cell(each, flags), each.text) for each in hoists),
-        title,
-    )
+def worked_table(hoists: Sequence[Hoist], flags: FlagSet | None) -> Table:
+    columns = Column(style="bold", width=_FLAGS_COLUMN if flags else None), Column()
+    return Table(columns, tuple((_hoist_cell(each, flags), each.text) for each in hoists))
 
 
 def ready_table(written: Sequence[WrittenHoist], book: SignalBook, names: Names, flags: FlagSet | None) -> Table:
     rows = [
-        (each.name, hoist_cell(hoist, flags), marked(hoist.text, each.house))
+        (each.name, _hoist_cell(hoist, flags), marked(hoist.text, each.house))
         for each in written
         if (hoist := _read(each.hoist, book.read_by(each.squadron), names))
     ]

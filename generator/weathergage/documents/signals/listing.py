@@ -63,7 +63,7 @@ class Listing:
         room = fonts.width(number.rjust(2, "0"), "sans-bold", 9.5)
         height = max(_LEADING, flown.height)
         label = Label(room, height / 2 + 1.1, number, 9.5, "sans-bold", anchor="end")
-        placed = Placed(room + 1, (height - flown.height) / 2, flown)
+        placed = Placed(room + 1, (height - flown.height) / 2, flown, shared=False)
         return Drawing(room + (1 + flown.width if self.flags else 0.4), height, (label, placed))
 
     def signal(self, entry: Entry, book: SignalBook, *, number_last: bool = False) -> Drawing:
@@ -83,7 +83,7 @@ class Listing:
         height = max(mark.height, count * _LEADING)
         first = (height - (count - 1) * _LEADING) / 2 + 1
         at = self.width - mark.width if number_last else 0
-        shapes: list[Shape] = [Placed(at, (height - mark.height) / 2 if count < 4 else 0, mark)]
+        shapes: list[Shape] = [Placed(at, (height - mark.height) / 2 if count < 4 else 0, mark, shared=False)]
         shapes += [Label(left, first + index * _LEADING, line, _SIZE) for index, line in enumerate(lines)]
         shapes += [
             Label(left + room, first + index * _LEADING, line, _ASIDE, "serif-italic", "muted", "end")

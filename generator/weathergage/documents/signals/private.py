@@ -17,6 +17,7 @@ from weathergage.model.signals import Entry, SignalBook, code_text
 _NIGHT_CARD = (88.9, 63.5)
 _SQUADRON_SLIP = (150.0, 110.0)
 _WRITING = 6.6  # a row that is written in by hand
+_MOST_ICONS = 4
 _FEW_ROWS = 12  # so many private signals stand beside the night signals; more take the page's width
 
 _SHOT = Drawing(2.9, 3.6, (Circle(1.2, 2, 1.2, "black"),))
@@ -112,8 +113,8 @@ def _night_table(book: SignalBook, *, blanks: bool) -> Table:
 def _tally(count: int, icon: Drawing) -> Drawing | str:
     if not count:
         return ""
-    icons = [Placed(3 + at * icon.width, 0, icon) for at in range(count)]
-    return Drawing(3 + count * icon.width, icon.height, (Label(0, 3.1, str(count), 9.5, "sans-bold"), *icons))
+    icons = [Placed(3 + at * icon.width, 0, icon) for at in range(count if count <= _MOST_ICONS else 0)]
+    return Drawing(3 + len(icons) * icon.width, icon.height, (Label(0, 3.1, str(count), 9.5, "sans-bold"), *icons))
 
 
 def _ready(holder: Holder, squadron: str) -> list[Block]:

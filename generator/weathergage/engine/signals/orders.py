@@ -11,7 +11,7 @@ from weathergage.model.signals import Entry, Operand, SignalBook
 
 ElementRole = Literal["signal", "course", "ship", "squadron", "number", "stop"]
 
-OPERAND_ROLES: dict[Operand, ElementRole] = {
+_OPERAND_ROLES: dict[Operand, ElementRole] = {
     "ship": "ship",
     "squadron": "squadron",
     "enemy-squadron": "squadron",
@@ -90,7 +90,7 @@ def signal_element(entry: Entry) -> Element:
 def clause_elements(clause: Clause, names: Names) -> Iterator[Element]:
     yield from map(signal_element, filter(None, (*clause.qualifiers, clause.entry, clause.side)))
     if clause.entry.takes and clause.operand is not None:
-        yield Element(str(clause.operand), OPERAND_ROLES[clause.entry.takes], names.name(clause))
+        yield Element(str(clause.operand), _OPERAND_ROLES[clause.entry.takes], names.name(clause))
 
 
 def elements_of(order: Order, book: SignalBook, names: Names = NO_NAMES) -> tuple[Element, ...]:

@@ -48,7 +48,8 @@ class Phrases(Generic[_Thing]):
         self._by_key: dict[str, list[tuple[int, set[int], _Thing]]] = {}
         self._words: dict[str, set[str]] = {}
         for phrase, rank, thing in named:
-            words = words_of(phrase)
+            if not (words := words_of(phrase)):
+                continue
             self._words[key_of(phrase)] = {word.key for word in words}
             offsets = accumulate(len(word.key) for word in words)
             pauses = {offset for word, offset in zip(words, offsets, strict=True) if word.pause}

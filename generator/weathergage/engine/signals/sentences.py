@@ -1,7 +1,7 @@
 """An order as a plain sentence, in the book's own words."""
 
 from weathergage.diagnostics import fold
-from weathergage.engine.signals.orders import NO_NAMES, OPERAND_ROLES, Clause, Names, Order, addressees
+from weathergage.engine.signals.orders import NO_NAMES, Clause, Names, Order, addressees
 from weathergage.model.signals import Entry, SignalBook
 
 
@@ -22,14 +22,22 @@ def sentence(order: Order, book: SignalBook, names: Names = NO_NAMES) -> str:
 
 def operand_words(entry: Entry, book: SignalBook) -> list[str]:
     """The words before the number that a signal takes, such as "ship no."."""
-    return book.words.get(OPERAND_ROLES[entry.takes], "").split() if entry.takes else []
+    if entry.takes in (None, "number"):
+        return []
+    words = book.words["ship" if entry.takes == "ship" else "squadron"].split()
+    # A meaning that ends by naming a squadron has already said whose it is.
+    if entry.takes == "enemy-squadron" and not _overlap(entry.meaning, words):
+        return book.words["enemy_squadron"].split()
+    return words
 
 
 def overlap(entry: Entry, book: SignalBook) -> int:
     """How many of those words the meaning already ends with, as "Support ship" does with one."""
-    own, words = (
-        [fold(word).rstrip(".") for word in each] for each in (entry.meaning.split(), operand_words(entry, book))
-    )
+    return _overlap(entry.meaning, operand_words(entry, book))
+
+
+def _overlap(meaning: str, following: list[str]) -> int:
+    own, words = ([fold(word).rstrip(".") for word in each] for each in (meaning.split(), following))
     return next((count for count in range(len(words), 0, -1) if own[-count:] == words[:count]), 0)
 
 
