@@ -16,6 +16,7 @@ groups:
   51-59: General orders
   61-69: Fleet manoeuvres
   70-98: Private signals
+  99: The stop
 
 # The numbers and meanings are as published. Which signals take a number, and each role, are our rulings.
 signals:

@@ -91,7 +91,8 @@ def _by_number(book: SignalBook, listing: Listing, rose: float = 0) -> Iterator[
     entries = in_use(book.common)
     loose = [entry for entry in entries if not any(entry.code in group.codes for group in book.groups)]
     for group in book.groups:
-        title = f"{code_text(group.codes[0])}–{code_text(group.codes[-1])}  {group.title}"
+        span = "–".join(map(code_text, sorted({group.codes[0], group.codes[-1]})))
+        title = f"{span}  {group.title}"
         members = [entry for entry in entries if entry.code in group.codes]
         listed = [entry for entry in members if rose or not _on_rose(entry)]
         if listed:
