@@ -1,12 +1,14 @@
 """What must hold of a fleet under any rules. A rule set declares its own limits."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
 
 from weathergage.diagnostics import Findings, Place, counted, did_you_mean, fold, listed
 from weathergage.language.slips import near_pairs
 from weathergage.loading.nations import known_nation, known_nations
 from weathergage.model.fleet import Fleet, Ship, Squadron
 
+_Item = TypeVar("_Item")
 # The fewest and the most guns that were ever carried on so many decks, with room to spare.
 _GUNS_ON_DECKS = {1: (1, 70), 2: (16, 110), 3: (50, 150), 4: (80, 150)}
 
@@ -19,8 +21,8 @@ def check_fleet(fleet: Fleet, reserved: frozenset[int], findings: Findings) -> N
         _check_names(ships, findings)
         _check_flagships(ships, findings)
         _check_repeaters(ships, fleet.names_known, findings)
-    for side in dict.fromkeys(ship.side for ship in fleet.ships):
-        _check_squadrons([each for each in fleet.squadrons if each.ships and each.ships[0].side == side], findings)
+    for squadrons in _grouped((each for each in fleet.squadrons if each.ships), lambda each: each.ships[0].side):
+        _check_squadrons(squadrons, findings)
     _check_sides(everyone, findings)
     _check_nations(everyone, findings)
     _check_decks(fleet.ships, findings)
@@ -41,10 +43,10 @@ def some_of(names: Sequence[str]) -> str:
     return listed(names if len(names) <= 6 else [*names[:5], counted(len(names) - 5, "other")])
 
 
-def _grouped(ships: Iterable[Ship], key: Callable[[Ship], Hashable]) -> list[list[Ship]]:
-    groups: dict[Hashable, list[Ship]] = {}
-    for ship in ships:
-        groups.setdefault(key(ship), []).append(ship)
+def _grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:
+    groups: dict[Hashable, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
     return list(groups.values())
 
 

@@ -102,7 +102,7 @@ def _flattened(entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def _cell(value: Any) -> Any:
-    return ("yes" if value else "no") if isinstance(value, bool) else value
+    return str(value).lower() if isinstance(value, bool) else value
 
 
 def _inline(entry: dict[str, Any]) -> str:

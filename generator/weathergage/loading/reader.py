@@ -4,6 +4,7 @@ from pathlib import Path
 
 from weathergage.diagnostics import Findings, Place, did_you_mean, matching, nearest, refusal
 from weathergage.loading import text, yaml_nodes
+from weathergage.loading.limits import limit_ships
 from weathergage.loading.locate import YAML_SUFFIXES, shown
 from weathergage.loading.located import Map
 from weathergage.loading.schemas import schema_for
@@ -61,6 +62,7 @@ class Reader:
         if path.resolve() not in self._documents:
             source, root = self._parse(path)
             _refuse_later_format(source, root)
+            limit_ships(_ships_in(root), source.shown)
             typist = Typist(source, self.findings)
             content: Map = typist.value(root, schema_for(kind), typist.place(root, ""))
             validate(content, schema_for(kind), self.findings)
@@ -76,6 +78,15 @@ class Reader:
 
 def _entry(root: Node, key: str) -> Node | None:
     return next((value for name, value in root.pairs or [] if (name.text or "").strip().lower() == key), None)
+
+
+def _ships_in(node: Node) -> int:
+    """Counted before they are typed, so that a refusal comes at once."""
+    count = sum(map(_ships_in, node.items or ()))
+    for key, value in node.pairs or ():
+        if value.text is None:
+            count += len(value.items or ()) if (key.text or "").strip().lower() == "ships" else _ships_in(value)
+    return count
 
 
 def _refuse_later_format(source: Source, root: Node) -> None:

@@ -1,28 +1,33 @@
 """A quick first look at a value beside its schema. It passes what is plainly right, and judges nothing wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from weathergage.loading.located import Map, Seq
 from weathergage.loading.schemas import Schema, types_of
 
 # Where a value is, the value, and the keywords of its schema that it may not meet.
 Suspect = tuple[tuple[str | int, ...], Any, Schema]
 
-_TYPES: dict[str, tuple[type, ...]] = {
-    "string": (str,),
-    "integer": (int,),
-    "number": (int, Fraction),
-    "boolean": (bool,),
-    "null": (type(None),),
+_TYPES: dict[type, frozenset[str]] = {
+    kind: frozenset(names.split())
+    for kinds, names in [
+        ((str,), "string"),
+        ((int,), "integer number"),
+        ((Fraction,), "number"),
+        ((bool,), "boolean"),
+        ((type(None),), "null"),
+        ((dict, Map), "object"),
+        ((list, Seq), "array"),
+    ]
+    for kind in kinds
 }
 _DESCENDING = ("properties", "additionalProperties", "items")
 
 
 def _has_type(value: Any, schema: Schema) -> bool:
-    if isinstance(value, dict | list):
-        return ("object" if isinstance(value, dict) else "array") in types_of(schema)
-    return any(type(value) in _TYPES.get(name, ()) for name in types_of(schema))
+    return type(value) in _TYPES and not _TYPES[type(value)].isdisjoint(types_of(schema))
 
 
 def _size(kind: type, keyword: str, sign: int) -> Callable[[Any, Schema], bool]:
@@ -46,23 +51,28 @@ _PLAINLY_MET: dict[str, Callable[[Any, Schema], bool]] = {
     "maxItems": _size(list, "maxItems", -1),
     "minProperties": _size(dict, "minProperties", 1),
     "maxProperties": _size(dict, "maxProperties", -1),
-    **dict.fromkeys(("title", "examples", *_DESCENDING), lambda value, schema: True),
 }
+_PASSED = frozenset(("title", "examples", *_DESCENDING))
 
 
-def suspect_parts(value: Any, schema: Schema, path: tuple[str | int, ...] = ()) -> list[Suspect]:
+def _plainly_met(value: Any, schema: Schema) -> bool:
+    for keyword in schema:
+        if keyword not in _PASSED and not (keyword in _PLAINLY_MET and _PLAINLY_MET[keyword](value, schema)):
+            return False
+    return True
+
+
+def suspect_parts(value: Any, schema: Schema, path: tuple[str | int, ...] = ()) -> Iterator[Suspect]:
     """Each part of `value` that needs a closer look, outermost first. Unknown keys were reported on reading."""
-    found: list[Suspect] = []
-    if not all(keyword in _PLAINLY_MET and _PLAINLY_MET[keyword](value, schema) for keyword in schema):
+    if not _plainly_met(value, schema):
         # Its entries are looked at below, so here they only lend their names and examples.
         shallow = {keyword: each for keyword, each in schema.items() if keyword not in _DESCENDING}
-        found.append((path, value, shallow | {"$entries": schema.get("properties", {})}))
+        yield path, value, shallow | {"$entries": schema.get("properties", {})}
     if isinstance(value, dict):
         known, others = schema.get("properties", {}), schema.get("additionalProperties")
         for key, entry in value.items():
             if part := known.get(key, others):
-                found += suspect_parts(entry, part, (*path, key))
+                yield from suspect_parts(entry, part, (*path, key))
     elif isinstance(value, list) and schema.get("items"):
         for index, entry in enumerate(value):
-            found += suspect_parts(entry, schema["items"], (*path, index))
-    return found
+            yield from suspect_parts(entry, schema["items"], (*path, index))

@@ -6,13 +6,12 @@ from dataclasses import replace
 from itertools import count
 from typing import Literal, NamedTuple
 
-from weathergage.diagnostics import Findings, Place, counted, fold, refusal
+from weathergage.diagnostics import Findings, Place, counted, fold
 from weathergage.language.dates import DateError, parse_date
 from weathergage.loading.located import Map
 from weathergage.loading.nations import nation_of
 from weathergage.model.fleet import Fleet, Ship, Squadron, Stated
 
-MOST_SHIPS = 10_000
 # The stats that may stand directly on a ship. The list is closed: any other goes under `stats`.
 DIRECT_STATS = ("rate", "inferior", "crew", "fire_bonus", "skill", "morale", "large_crew")
 
@@ -29,16 +28,10 @@ def key_name(written: str) -> str:
     return fold(written).replace(" ", "_")
 
 
-def too_many_ships(place: Place) -> Exception:
-    return refusal("too-large", place, f"This fleet is over the limit of {MOST_SHIPS:,} ships.", "Split it up.")
-
-
 def assemble(
     head: Map, groups: list[Group], name: str, nation: str, reserved: frozenset[int], findings: Findings
 ) -> Fleet:
     """The fleet whose own keys are `head`. `name` and `nation` serve where it gives none."""
-    if sum(len(group.ships) for group in groups) > MOST_SHIPS:
-        raise too_many_ships(head.place)
     numbers = _Numbers((entry for group in groups for entry in group.ships), reserved)
     fleet_stats = _stated(head, "fleet", findings)
     mustered: list[tuple[Map, list[Ship]]] = []

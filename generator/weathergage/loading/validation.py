@@ -2,13 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from weathergage.diagnostics import Findings, did_you_mean, listed
+from weathergage.diagnostics import Findings, Place, did_you_mean, listed, refusal
 from weathergage.loading.located import Map, Seq
 from weathergage.loading.schemas import Schema, types_of
 from weathergage.loading.screening import suspect_parts
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
+
+MOST_FAULTS = 10_000
 
 _TYPES = {
     "string": "text",
@@ -53,8 +55,13 @@ def validate(root: Map, schema: Schema, findings: Findings) -> None:
 
 def _errors(root: Map, schema: Schema) -> list["ValidationError"]:
     """jsonschema is slow to import and to run, so it is shown only what a first look could not pass."""
-    errors = []
+    errors: list[ValidationError] = []
     for path, value, part in suspect_parts(root, schema):
+        if len(errors) > MOST_FAULTS:
+            message = f"This file has over {MOST_FAULTS:,} faults, so it is probably not of the kind that it says."
+            raise refusal(
+                "too-large", Place(root.place.file), message, "Compare it with one that weathergage new writes."
+            )
         from jsonschema import Draft202012Validator
 
         for error in Draft202012Validator(part).iter_errors(value):

@@ -3,6 +3,7 @@
 Scalars stay text here. YAML 1.1 would read 010 as 8, 12:30 as 750 and NO as false; the schema decides instead.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,9 @@ MOST_DEPTH = 40
 MOST_NODES = 300_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# What comes along with YAML that is copied from a web page: hard spaces where YAML needs plain ones, and a code fence.
+_HARD_SPACES = re.compile(r"^[ \xa0-]*\xa0|(?<=\w)\xa0?:\xa0[ \xa0]*|(?<=\w)\xa0:(?=\s)", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -41,8 +45,10 @@ class Source:
 
     def __init__(self, shown: str, text: str) -> None:
         self.shown = shown
-        self.text = text
-        self.lines = text.split("\n")
+        self.text = _FENCE.sub("", text) if "```" in text else text
+        if "\xa0" in text:
+            self.text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), self.text)
+        self.lines = self.text.split("\n")
 
     def place(self, line: int, column: int, length: int = 1, path: str = "") -> Place:
         line = min(line, len(self.lines))
@@ -74,6 +80,9 @@ def _compose(source: Source) -> Node:
             node = Node(line, column, max(length, 1), event.value, quoted=bool(event.style))
             node.size += len(event.value) // 100  # a long text repeated by aliases is a flood too
             anchor = event.anchor
+            if anchor and not event.value and not event.style:
+                message = f"&{anchor} marks a value for use elsewhere, but no value follows it."
+                raise refusal("yaml-syntax", source.place(line, column), message, "If it is text, put it in quotes.")
             total += node.size
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             opened.append((Node(line, column, inline=bool(event.flow_style)), [], event.anchor))
@@ -104,7 +113,7 @@ def _compose(source: Source) -> Node:
         if node.depth > MOST_DEPTH:
             raise _too_deep(source.place(line, column))
         if total > MOST_NODES:
-            message = f"With its aliases (*name) written out, this file has over {MOST_NODES:,} entries."
+            message = f"This file has over {MOST_NODES:,} entries, once any aliases (*name) are written out."
             raise refusal("too-large", source.place(line, column), message, "Use fewer aliases, or split the file.")
         if anchor:
             anchors[anchor] = node
@@ -133,6 +142,8 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> InputError:
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     place = source.place(mark.line + 1, mark.column + 1) if mark else Place(source.shown)
     indent = place.excerpt[: len(place.excerpt) - len(place.excerpt.lstrip())]
+    if "nesting" in problem:  # the parser reads ahead, and may meet its own limit before we meet ours
+        return _too_deep(place)
     if "\t" in indent:
         message, hint = "This line is indented with a tab.", "Indent with spaces only."
     elif "flow" in context:

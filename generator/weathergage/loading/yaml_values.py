@@ -95,6 +95,7 @@ class Typist:
                 continue
             if key not in known and node.inline and index and value_node.text == "" and not value_node.quoted:
                 self._split_by_comma(pairs[index - 1][1], written, key_place)
+                mapping.faulty += (written.partition(":")[0].lower(),)
                 continue
             seen[key] = key_node
             if key not in known and others is False:

@@ -24,6 +24,8 @@ _FIGURES = {
     key: re.compile(rf"(?:no\.? ?|[#'])?([0-9]{{1,9}})(?:[.,]00?)?(?:{unit})?", re.IGNORECASE)
     for key, unit in _UNITS.items()
 }
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]{1,15})?[Ee]\+?0?[0-4]")
+_WIDE_FIGURES = str.maketrans("０１２３４５６７８９", "0123456789")
 _GUNS_IN_NAME = re.compile(r"(.+?)(?: ?[(\[] ?([0-9]{1,3})(?:[ -]?guns?)? ?[)\]]|, ([0-9]{1,3})(?: guns)?)", re.I)
 _FATE = re.compile(r" ?(?:[†‡✝]|\((?:DOW|KIA|WIA|POW|killed|wounded|mortally wounded|[†‡])\))", re.IGNORECASE)
 _FLAG_RANKS = ("commodore", "rear", "vice", "admiral")  # the lowest first
@@ -55,7 +57,12 @@ def figure(key: str, text: str) -> int | None:
     """The whole number in "74", "74,0", "74 guns", "2-decker" or "Third rate", as far as `key` allows."""
     if key == "rate" and (word := fold(text).removesuffix(" rate")) in _ORDINALS:
         return _ORDINALS.index(word) + 1
-    found = _FIGURES[key].fullmatch(text) if key in _FIGURES else None
+    if key not in _FIGURES:
+        return None
+    if _SCIENTIFIC.fullmatch(text):
+        text = f"{float(text.replace(',', '.')):.9g}"
+    # Wide figures are figures, but a raised one is a footnote's mark.
+    found = _FIGURES[key].fullmatch(text.translate(_WIDE_FIGURES))
     return int(found[1]) if found else None
 
 

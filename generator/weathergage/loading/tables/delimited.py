@@ -55,9 +55,10 @@ def _records(text: str, separator: str, file: str) -> Iterator[tuple[int, list[s
     try:
         for cells in reader:
             # A quote mark left open would swallow the rows below it without a word.
-            if any("\n" in each for each in cells) and not well_quoted.fullmatch(text, start, lines.tell()):
+            if reader.line_num > line and not well_quoted.fullmatch(text, start, lines.tell()):
                 raise csv.Error
-            yield line, cells
+            if cells:
+                yield line, cells
             line, start = reader.line_num + 1, lines.tell()
     except csv.Error:
         place = Place(file, line, excerpt=text[start : start + 200].partition("\n")[0])

@@ -19,14 +19,14 @@ _NAMES = ("name", "captain", "admiral")
 
 def groups(records: list[Record], sides: list[str], findings: Findings) -> list[Group]:
     """The squadrons that the rows make. `sides` has each row's side, where sides are to be kept apart."""
-    schema = schema_for("fleet")["properties"]["ships"]
+    schema = schema_for("fleet")["properties"]["ships"]["items"]
     entries, fates = Seq(), list[Place]()
     for record in records:
-        entry = _entry(record, schema["items"]["properties"], fates, findings)
+        entry = _entry(record, schema["properties"], fates, findings)
         entries.put(entry, entry.place)
-    holder = Map()
+    holder = Map(entries[0].place if entries else entries.place)
     holder.put("ships", entries, entries.place)
-    validate(holder, {"properties": {"ships": schema}}, findings)
+    validate(holder, {"properties": {"ships": {"items": schema}}}, findings)
     if fates:
         message = f"Marks for the dead and wounded, such as †, are left out of {counted(len(fates), 'cell')}."
         findings.note("fate-mark", fates[0], message, "On our sheets † marks a house rule.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from weathergage.diagnostics import Place, refusal
-from weathergage.loading.ships import MOST_SHIPS
+from weathergage.loading.limits import MOST_SHIPS
 
 MOST_ROWS = 2 * MOST_SHIPS
 MOST_COLUMNS = 256

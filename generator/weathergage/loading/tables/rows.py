@@ -10,11 +10,11 @@ from weathergage.loading.nations import known_nation
 from weathergage.loading.tables import cells
 from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.grid import Row, Sheet
-from weathergage.loading.tables.headings import plain
+from weathergage.loading.tables.headings import key_for, plain, recognised
 
-_TOTAL = re.compile(r"(grand |sub ?)?totals?\b.*|.* (sub ?)?totals?:?|(sum|summe|gesamt|average|count):?")
+_TOTAL = re.compile(r"(grand |sub ?)?totals?\b.*|.* (sub ?)?totals?:?|(sum|summe|gesamt|average):?")
 _REMARK = re.compile(r"[#*†‡(].*|//.*|(sources?|notes?|generated|exported|printed|page|end of)\b.*|.*: .*|\d+ \w+s\.?")
-_RULED = re.compile(r"[-=_:+| ]+")
+_RULED = re.compile(r"[-=_:+| ]+|```\w*")
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Record:
 
 
 def records(sheet: Sheet, layout: Layout, findings: Findings, *, share_nation: bool) -> list[Record]:
-    found = [Record(row, layout, {}) for row in layout.body if not _is_furniture(row, layout)]
+    found = [Record(row, layout, {}) for row in layout.body if not _is_furniture(row, layout, findings)]
     merged = _share_merged(found, sheet)
     for above, record in pairwise(found):
         for column in layout.columns.values():
@@ -56,15 +56,29 @@ def records(sheet: Sheet, layout: Layout, findings: Findings, *, share_nation: b
     return [record for at, record in enumerate(found) if _is_ship(record, found, at, findings)]
 
 
-def _is_furniture(row: Row, layout: Layout) -> bool:
+def _is_furniture(row: Row, layout: Layout, findings: Findings) -> bool:
     """Whether the row is the headings again, a ruled line or a total."""
     name, first = layout.columns["name"], next(filter(None, row.cells))
+    if key_for(row[name] or first) and len(keys := recognised(row.cells)) > 1 and "name" in keys:
+        _require_same_headings(row, layout, findings)
+        return True
     if plain(row[name]) == plain(layout.header[name]):
         return True
     if all(_RULED.fullmatch(cell) for cell in row.cells if cell):
         return True
     label = row[name] if any(char.isalpha() for char in row[name]) and not row[name][0].isdigit() else first
-    return bool(_TOTAL.fullmatch(fold(label[:80])))
+    if (total := _TOTAL.fullmatch(fold(label[:80]))) and " " in total[0]:  # it might just be a ship's name
+        findings.note("skipped-row", row.place(row.cells.index(label)), "This row is read as a total, not a ship.", "")
+    return bool(total)
+
+
+def _require_same_headings(row: Row, layout: Layout, findings: Findings) -> None:
+    for column in layout.columns.values():
+        if key_for(row[column]) != key_for(layout.header[column]):
+            message = f"A second table starts here, and its columns are not those of row {layout.header.line}."
+            hint = "Give it the same columns in the same order, or a sheet or a file of its own."
+            findings.error("ambiguous-column", row.place(column), message, hint)
+            return
 
 
 def _share_merged(found: list[Record], sheet: Sheet) -> set[int]:
@@ -72,7 +86,7 @@ def _share_merged(found: list[Record], sheet: Sheet) -> set[int]:
     lines, rows = [record.row.line for record in found], {row.line: row for row in sheet.rows}
     reached: dict[int, int] = {}
     for column, first, last in sorted(sheet.merged):
-        if first in rows and first > reached.get(column, 0):
+        if first in rows and rows[first][column] and first > reached.get(column, 0):
             for record in found[bisect_right(lines, first) : bisect_left(lines, last + 1)]:
                 if column != record.layout.columns["name"] and first > record.layout.header.line:
                     record.shared[column] = rows[first]

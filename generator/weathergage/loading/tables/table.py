@@ -5,9 +5,9 @@ from pathlib import Path
 
 from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, fold, listed, refusal
 from weathergage.loading import text
+from weathergage.loading.limits import limit_ships
 from weathergage.loading.locate import shown
 from weathergage.loading.reader import Reader
-from weathergage.loading.ships import MOST_SHIPS, too_many_ships
 from weathergage.loading.tables.columns import Choices, Layout, lay_out, report_ignored
 from weathergage.loading.tables.delimited import read_delimited
 from weathergage.loading.tables.grid import Grid, Sheet
@@ -42,8 +42,7 @@ def read_table(path: Path, reader: Reader, choices: Choices) -> Table:
         report_ignored(layout, findings)
         layouts.append(layout)
         found += records(sheet, layout, findings, share_nation=not choices.nation)
-    if len(found) > MOST_SHIPS:
-        raise too_many_ships(Place(file))
+    limit_ships(len(found), file)
     if not found:
         raise refusal("no-ships", layouts[0].header.place(0), "No ships stand under these headings.", "Add a row each.")
     return Table(Place(file), layouts, found)

@@ -14,7 +14,7 @@ from weathergage.diagnostics import Place, refusal
 from weathergage.loading.tables.grid import Grid
 
 MOST_UNPACKED = 30_000_000
-MOST_TAGS = 1_500_000
+MOST_TAGS = 1_500_000  # with their attributes
 
 
 class Parts:
@@ -38,7 +38,7 @@ class Parts:
         with self._archive.open(self._names[name.lower()]) as part:
             content = part.read(MOST_UNPACKED + 1 - self._bytes)
         self._bytes += len(content)
-        self._tags += content.count(b"<")
+        self._tags += content.count(b"<") + content.count(b"=")
         if self._bytes > MOST_UNPACKED or self._tags > MOST_TAGS:
             message = f"Unpacked, this workbook is over the limit of {MOST_UNPACKED // 10**6} MB or {MOST_TAGS:,} tags."
             raise refusal("too-large", Place(self._file), message, "Copy just the ships into a new workbook.")

@@ -1,0 +1,36 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from weathergage.loading.locate import bundled
+
+
+@pytest.mark.parametrize("source", [None, *bundled("game")])
+def test_a_new_game_is_sound_and_the_same_as_a_workbook(run, findings, source):
+    options = ("--from", source) if source else ()
+    assert run("new", "plain", *options).status == run("new", "book", *options, "--workbook").status == 0
+    assert findings("plain") == findings("book") == []
+    plain, book = (run("show", folder, "--format", "json").json["ships"] for folder in ("plain", "book"))
+    assert [ship | {"sources": None} for ship in book] == [ship | {"sources": None} for ship in plain]
+    assert "fleets.xlsx" in Path("book/game.yaml").read_text(encoding="utf-8")
+
+
+def test_each_file_points_at_a_schema_beside_it(run):
+    run("new", "mine")
+    files = list(Path("mine").glob("*.yaml"))
+    assert len(files) == 4
+    for file in files:
+        schema = re.match(r"# yaml-language-server: \$schema=(\S+)\n", file.read_text(encoding="utf-8"))[1]
+        assert (file.parent / schema).is_file()
+
+
+def test_it_overwrites_nothing(run, write):
+    mine = write("mine/french.yaml", "mine")
+    assert run("new", "mine").status == 1
+    assert (list(mine.parent.iterdir()), mine.read_text()) == ([mine], "mine")
+
+
+def test_an_unknown_game_suggests_one(run):
+    outcome = run("new", "mine", "--from", "trafalgr")
+    assert (outcome.status, '"trafalgar"' in outcome.err, Path("mine").exists()) == (1, True, False)
