@@ -146,3 +146,18 @@ def test_a_damaged_workbook_gives_a_fleet_or_a_finding(tmp_path_factory, at, dam
     path.write_bytes(SOUND[:at] + damage + SOUND[at + len(damage) :])
     loaded = load(path)
     assert loaded.faults or loaded.column("name") == ["Mars"]
+
+
+def test_shared_strings_prefixes_and_worked_formulas(write):
+    """What Excel and other programs write, and openpyxl does not."""
+    links = '<Relationship Id="a" Type="x/worksheet" Target="/xl/s.xml"/><Relationship Id="b" Type="x/sharedStrings" '
+    strings = ["<t>Ship</t>", "<t>Guns</t>", "<r><t>San_x000D_</t></r><r><t>Justo</t></r><rPh><t>san</t></rPh>"]
+    head = '<x:c t="s"><x:v>0</x:v></x:c><x:c t="s"><x:v>1</x:v></x:c>'
+    ship = '<x:c r="A3" t="s"><x:v>2</x:v></x:c><x:c r="B3"><x:f>37*2</x:f><x:v>73.999999999999986</x:v></x:c>'
+    parts = {
+        "xl/_rels/workbook.xml.rels": f'<Relationships>{links}Target="Strings.xml"/></Relationships>',
+        "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="Spain" r:id="a"/></sheets></workbook>',
+        "xl/strings.xml": f"<sst>{''.join(f'<si>{each}</si>' for each in strings)}</sst>",
+        "xl/s.xml": f'<x:worksheet xmlns:x="x"><x:row>{head}</x:row><x:row r="3">{ship}</x:row></x:worksheet>',
+    }
+    assert load(write("t.xlsx", zipped(parts))).column("name", "guns", "nation") == [("San Justo", 74, "Spanish")]
