@@ -63,7 +63,7 @@ def divided(table: Table, spacing: Spacing, room: float) -> list[Table]:
     if count < 4 or narrowest(table, spacing) <= room:
         return [table]
     middle = (count + 1) // 2
-    parts = []
+    parts: list[Table] = []
     for kept in (range(middle), (0, *range(middle, count))):
         rows = tuple(tuple(cells(table, row)[index] for index in kept) for row in table.rows)
         part = replace(table, columns=tuple(table.columns[index] for index in kept), rows=rows)
