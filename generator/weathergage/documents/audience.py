@@ -25,6 +25,22 @@ class Audience:
             return f"{self.player or self.squadron} only"
         return f"{self.side} eyes only" if self.side else "For all to see"
 
+    def includes(self, person: "Person") -> bool:
+        if person.umpire or self.umpire:
+            return person.umpire
+        squadron = not self.squadron or self.squadron in person.squadrons
+        return self.side in ("", person.side) and self.player in ("", person.player) and squadron
+
+
+@dataclass(frozen=True)
+class Person:
+    """One person at the table."""
+
+    side: str = ""
+    player: str = ""
+    squadrons: frozenset[str] = frozenset()  # those in which they command a ship
+    umpire: bool = False
+
 
 EVERYONE = Audience()
 UMPIRE = Audience(umpire=True)

@@ -57,6 +57,7 @@ class Game:
     briefing: str = ""
     victory: str = ""
     credit: str = ""
+    common_book: SignalBook | None = None  # the standard book, which no side keeps secret; if any side signals
     setup: Setup = field(default_factory=Setup)
     printing: Printing = field(default_factory=Printing)
     place: Place = field(default=NOWHERE, compare=False, repr=False)

@@ -1,0 +1,100 @@
+"""What an umpire should know of sound rules: what is missing from them, and what can never succeed."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from weathergage.diagnostics import Findings
+from weathergage.engine.edges import edges, samples
+from weathergage.engine.interpreter import Interpreter
+from weathergage.engine.lowering import result_name
+from weathergage.engine.odds import chance_of_success
+from weathergage.engine.operations import Exhausted
+from weathergage.language.values import Fault, Missing, Value, spelled
+from weathergage.model.procedures import Procedure
+from weathergage.model.rules import RuleSet
+
+_MOST_SHOWN = 4
+_MOST_TRIED = 30
+
+
+def note_missing(rules: RuleSet, findings: Findings) -> None:
+    for section in rules.reference:
+        if section.is_missing:
+            hint = f"It prints as a blank. To fill it once for all, give charts.{section.name}.rows in an overlay."
+            findings.note("missing-chart", section.provenance.place, f'The chart "{section.title}" is missing.', hint)
+    for gap in rules.gaps:
+        hint = f"It prints as a blank. To fill it, give {gap.place.path} in an overlay."
+        findings.note("missing-value", gap.place, f'"{gap.what}" is missing.', hint)
+
+
+def note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:
+    if procedure.success is None:
+        return
+    try:
+        with suppress(Missing):
+            _note_hopeless(interpreter, procedure, findings)
+    except Exhausted:
+        message = (
+            f"{procedure.name} is not fully checked: there are too many situations to say where it cannot succeed."
+        )
+        findings.warning("not-fully-checked", procedure.provenance.place, message, "Narrow its inputs.")
+    except Fault as fault:
+        if fault.place == procedure.success.place:  # any other is a fault of the procedure, and is reported there
+            findings.add(fault.diagnostic)
+
+
+def _note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:
+    assert procedure.success
+    needs = interpreter.program(procedure, tuple(map(result_name, sorted(procedure.success.names)))).needs
+    near = edges(interpreter, procedures=[procedure])
+    values = {name: samples(each.domain, near) for name, each in procedure.inputs.items() if name in needs}
+    interpreter.spend(math.prod(map(len, values.values())))
+    situations = itertools.product(*values.values())
+    chances = {
+        each: chance_of_success(interpreter, procedure, dict(zip(values, each, strict=True))) for each in situations
+    }
+    hopeless = {situation for situation, chance in chances.items() if not chance}
+    if hopeless:
+        # The shortest descriptions are the widest.
+        tried = itertools.islice(_fewest_words(interpreter, values, hopeless), _MOST_TRIED)
+        found = sorted(tried, key=lambda words: words.count(","))
+        where = "; or ".join(found[:_MOST_SHOWN]) + ("; and more" if found[_MOST_SHOWN:] else "")
+        message = f'"{procedure.title}" can never succeed{" with " + where if where else ""}.'
+        findings.note("never-succeeds", procedure.provenance.place, message, "Tell the players, or change the rule.")
+
+
+def _fewest_words(
+    interpreter: Interpreter, values: Mapping[str, Sequence[Value]], hopeless: set[tuple[Value, ...]]
+) -> Iterator[str]:
+    """Descriptions that together cover the hopeless situations, each grown as wide as it will go."""
+    options = list(values.values())
+    left = set(hopeless)
+    for seed in reversed(list(itertools.product(*options))):
+        if seed not in left:
+            continue
+        box = [[value] for value in seed]
+        for axis in reversed(range(len(box))):
+            interpreter.spend(len(options[axis]) * math.prod(map(len, box)) // 4)
+            box[axis] = [
+                each
+                for each in options[axis]
+                if hopeless.issuperset(itertools.product(*box[:axis], [each], *box[axis + 1 :]))
+            ]
+        left.difference_update(itertools.product(*box))
+        yield ", ".join(
+            _words(name, chosen, values[name])
+            for name, chosen in zip(values, box, strict=True)
+            if len(chosen) < len(values[name])
+        )
+
+
+def _words(name: str, chosen: list[Value], every: Sequence[Value]) -> str:
+    name = name.replace("_", " ")
+    if isinstance(chosen[0], bool):
+        return name if chosen[0] else f"not {name}"
+    unbroken = every.index(chosen[-1]) - every.index(chosen[0]) == len(chosen) - 1
+    if len(chosen) > 2 and unbroken and not isinstance(chosen[0], str):
+        return f"{name} {spelled(chosen[0])} to {spelled(chosen[-1])}"
+    return f"{name} {' or '.join(map(spelled, chosen[:8]))}"

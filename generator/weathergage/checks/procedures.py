@@ -1,0 +1,116 @@
+"""Faults in procedures and stats: gaps, overlaps, wrong types, and parts that can never apply."""
+
+from collections.abc import Iterator
+
+from weathergage.checks.exploration import Exploration, Situation, explore
+from weathergage.diagnostics import Findings, Place, listed
+from weathergage.engine.interpreter import Interpreter
+from weathergage.engine.tables import NoRow
+from weathergage.language.values import Fault, Gap, spelled
+from weathergage.loading.nations import known_nation
+from weathergage.model.procedures import Cases, Lookup, Procedure, Repeat, Step, all_steps
+from weathergage.model.rules import Stat
+
+
+def described(situation: Situation) -> str:
+    """A situation as it would be typed for `odds`."""
+    parts = [f"{name} {spelled(value)}" if " " in name else f"{name}={spelled(value)}" for name, value in situation]
+    return ", ".join(parts)
+
+
+def check_procedure(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> bool:
+    """Whether it was checked to the end and found sound."""
+    return _report(procedure, explore(interpreter, procedure), findings)
+
+
+def check_stat(interpreter: Interpreter, stat: Stat, findings: Findings) -> None:
+    found = explore(interpreter, stat.procedure, "value")
+    _report(stat.procedure, found, findings)
+    for value, how in found.results.items():
+        if not isinstance(value, Gap) and not stat.domain.holds(value):
+            message = f"{stat.name} comes to {spelled(value)}, but may only be {stat.domain}.{_when(how)}"
+            findings.error("out-of-range", stat.procedure.provenance.place, message, "Change its rule or its type.")
+            break
+
+
+def _check_nations(table: Lookup, findings: Findings) -> None:
+    """A ship's nation is always our own adjective for it, so a row for "Britain" would never be taken."""
+    for row in table.rows:
+        bands = [band for key, band in zip(table.keys, row.bands, strict=True) if band and key.names == {"nation"}]
+        for word in (str(word) for band in bands for word in band.words):
+            if (nation := known_nation(word)) and nation.lower() != word.lower():
+                message = f'No ship\'s nation is ever "{word}": it is read as "{nation}".'
+                findings.warning("unreachable", row.provenance.place, message, f"Write {nation}.")
+
+
+def _report(procedure: Procedure, found: Exploration, findings: Findings) -> bool:
+    alike: dict[tuple[str, Place], list[tuple[Fault, Situation]]] = {}
+    for fault, how in found.faults:
+        alike.setdefault((fault.code, fault.place), []).append((fault, how))
+    # A fault in a procedure that others use is met through each of them, but is one fault.
+    reported = {(each.code, each.place) for each in findings}
+    for key, ((fault, how), *others) in alike.items():
+        more = [*dict.fromkeys(each.looked_up for each, _ in ((fault, how), *others) if isinstance(each, NoRow))][1:]
+        also = f" Nor for {listed([*more[:6], *(['more'] if more[6:] else [])], 'or')}." if more else ""
+        if key not in reported:
+            findings.error(fault.code, fault.place, fault.message + also + _when(how), fault.hint)
+    _report_mixed_kinds(procedure, found, findings)
+    if not found.complete:
+        message = f"{procedure.name} is not fully checked: it has too many possibilities."
+        hint = "Narrow its inputs, use fewer dice or turns, or split it into smaller procedures."
+        findings.warning("not-fully-checked", procedure.provenance.place, message, hint)
+        return False
+    for step in _fully_tried(procedure.steps, found):
+        _report_dead_parts(step, found, findings)
+    return not found.faults
+
+
+def _when(how: Situation) -> str:
+    return f" It happens with {described(how)}." if how else ""
+
+
+def _fully_tried(steps: tuple[Step, ...], found: Exploration) -> Iterator[Step]:
+    for step in steps:
+        if step not in found.blind:
+            yield from all_steps((step,)) if isinstance(step.action, Repeat) else [step]
+
+
+def _report_mixed_kinds(procedure: Procedure, found: Exploration, findings: Findings) -> None:
+    steps = {step.name: step for step in procedure.steps}
+    for name, kinds in found.kinds.items():
+        examples = [(kind, *example) for kind, example in kinds.items() if kind != "missing"]
+        step = steps.get(name.partition(".")[0])
+        if len(examples) > 1 and (step or not any(len(each) > 1 for key, each in found.kinds.items() if key[0] != "=")):
+            # Text among numbers is the likelier slip: a formula without its = sign.
+            odd, usual = sorted(examples[:2], key=lambda example: example[0] != "text")
+            kind, value, how, part = odd
+            message = f'{name.lstrip("=")} is "{spelled(value)}" here, which is {kind}, but elsewhere it is {usual[0]}.'
+            hint = f"If it is a formula, write ={spelled(value)}" if kind == "text" else "Give one kind of value."
+            if step and step.when and not step.otherwise:
+                hint = "A step that is skipped gives 0. Say what it should give, with else:"
+            place = (part or step or procedure).provenance.place
+            findings.error("wrong-type", place, message + _when(how), hint)
+
+
+def _report_dead_parts(step: Step, found: Exploration, findings: Findings) -> None:
+    for modifier in step.modifiers:
+        if modifier not in found.reached:
+            message = f"The modifier {modifier.name} never applies, whatever the inputs and dice."
+            findings.warning("never-applies", modifier.provenance.place, message, "Check its when and its add.")
+    if isinstance(step.action, Lookup):
+        _check_nations(step.action, findings)
+        for row in step.action.rows:
+            if row not in found.reached:
+                message = f'The row "{row.label}" of {step.name} can never be reached.{_reach(step.action, found)}'
+                findings.warning("unreachable", row.provenance.place, message, "Correct its band, or remove it.")
+    elif isinstance(step.action, Cases):
+        for case in step.action.cases:
+            if case not in found.reached:
+                message = f"The case {case.name} of {step.name} can never be reached, whatever the inputs and dice."
+                hint = "Its condition never holds, or an earlier case always comes first."
+                findings.warning("unreachable", case.provenance.place, message, hint)
+
+
+def _reach(table: Lookup, found: Exploration) -> str:
+    taken = [row.label for row in table.rows if row in found.reached]
+    return f" Every situation falls in {listed(taken, 'or')}." if 0 < len(taken) <= 8 else ""

@@ -1,0 +1,90 @@
+"""A fleet against the rules in use: its stats, its damage, and the limits that the rule set declares."""
+
+from collections.abc import Sequence
+
+from weathergage.checks.fleets import some_of
+from weathergage.diagnostics import Diagnostic, Findings, Place, did_you_mean, matching, nearest
+from weathergage.engine.interpreter import Interpreter
+from weathergage.engine.stats import Rating, rating, stated_stats
+from weathergage.engine.wording import Writer
+from weathergage.language.domains import read_value
+from weathergage.language.values import Fault
+from weathergage.model.fleet import Fleet, Ship
+from weathergage.model.layout import TrackSpec
+from weathergage.model.provenance import HOUSE
+from weathergage.model.rules import Limit, RuleSet
+
+
+def check_stats(fleet: Fleet, rules: RuleSet, findings: Findings) -> None:
+    for ship in (*fleet.ships, *fleet.left_out):
+        _check_stated(ship, rules, findings)
+    sisters: dict[Rating, list[Ship]] = {}
+    for ship in fleet.ships:
+        sisters.setdefault(rating(rules, ship), []).append(ship)
+    writer = Writer(Interpreter(rules))
+    writer.interpreter.budget += 200 * len(sisters)
+    for limit in rules.limits:
+        if not limit.whole_game:
+            _check_limit(limit, sisters, writer, findings)
+    for rated, ships in sisters.items():
+        for ship in ships:
+            _check_damage(ship, rated, writer, findings)
+
+
+def check_game_limits(fleets: Sequence[Fleet], rules: RuleSet, place: Place, findings: Findings) -> None:
+    writer = Writer(Interpreter(rules))
+    scope = {"ships": sum(not ship.status for fleet in fleets for ship in fleet.ships)}
+    for limit in rules.limits:
+        if limit.whole_game and all(fleet.whole for fleet in fleets) and writer.holds(limit.when, scope):
+            message, hint = (writer.phrase(each, scope).replace(HOUSE, "") for each in (limit.message, limit.hint))
+            findings.add(Diagnostic(limit.severity, "rule-limit", message, hint, place))
+
+
+def _check_stated(ship: Ship, rules: RuleSet, findings: Findings) -> None:
+    read = stated_stats(rules, ship)
+    for name, stated in read.items():
+        try:
+            read_value(rules.stats[name].domain, stated.value, name)
+        except Fault as fault:
+            subject = f"{ship.name}: " if stated.level == "ship" else ""
+            findings.error(fault.code, stated.place, subject + fault.message, fault.hint)
+    for name, stated in ship.stated.items():
+        # Another system's stat is passed over, but a near miss of one of ours would be a silent misread.
+        if stated not in read.values() and "stats." in stated.place.path and (meant := nearest(name, rules.stats)):
+            message = f'These rules have no stat "{name}", so it is passed over.'
+            findings.warning("unknown-stat", stated.place, message, f'Did you mean "{meant}"?')
+
+
+def _check_limit(limit: Limit, sisters: dict[Rating, list[Ship]], writer: Writer, findings: Findings) -> None:
+    """Ships of which the limit says the same thing share one finding."""
+    alike: dict[tuple[str, str], list[Ship]] = {}
+    for rated, ships in sisters.items():
+        if writer.holds(limit.when, rated.scope):
+            message, hint = (
+                writer.phrase(each, rated.scope).replace(HOUSE, "") for each in (limit.message, limit.hint)
+            )
+            alike.setdefault((message, hint), []).extend(ships)
+    for (message, hint), ships in alike.items():
+        ships.sort(key=lambda ship: ship.place.line or 0)
+        stated = ships[0].stated.get(limit.key)
+        place = stated.place if stated else ships[0].at(limit.key)
+        findings.add(
+            Diagnostic(
+                limit.severity, "rule-limit", f"{some_of([ship.name for ship in ships])}: {message}", hint, place
+            )
+        )
+
+
+def _check_damage(ship: Ship, rated: Rating, writer: Writer, findings: Findings) -> None:
+    if not ship.damage:
+        return
+    panels = [panel for panel in writer.rules.roster.panels if writer.holds(panel.when, rated.scope)]
+    tracks = {panel.name: panel.content for panel in panels if isinstance(panel.content, TrackSpec)}
+    for name, crossed in ship.damage.items():
+        place = ship.at(f"damage.{name}")
+        if (found := matching(name, tracks)) is None:
+            message = f'{ship.name}: her roster has no track "{name}" under these rules, so this damage is not shown.'
+            findings.warning("unknown-track", place, message, did_you_mean(name, tracks) or "Remove it.")
+        elif isinstance(boxes := writer.value(tracks[found].boxes, rated.scope), int) and crossed > boxes:
+            message = f"{ship.name}: her {found} track has {boxes} boxes, so {crossed} cannot be crossed off."
+            findings.error("out-of-range", place, message, f"Give at most {boxes}.")

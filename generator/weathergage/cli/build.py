@@ -1,0 +1,129 @@
+"""weathergage build"""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from weathergage.cli import report
+from weathergage.diagnostics import InputError, counted
+from weathergage.model.printing import CHOICES, MATERIALS, MOST_OFFSET
+
+if TYPE_CHECKING:
+    from weathergage.loading.reader import Reader
+    from weathergage.press.edition import Build
+
+
+def _offset(ctx: click.Context, parameter: click.Parameter, text: str | None) -> tuple[float, float] | None:
+    try:
+        right, down = map(float, text.split(",")) if text is not None else (0, 0)
+    except ValueError:
+        raise click.BadParameter("give two numbers of millimetres, such as 0.5,-1") from None
+    if not (abs(right) <= MOST_OFFSET and abs(down) <= MOST_OFFSET):
+        raise click.BadParameter(f"each must be from -{MOST_OFFSET} to {MOST_OFFSET}")
+    return None if text is None else (right, down)
+
+
+def _setting(name: str, words: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(f"--{name}", type=click.Choice(CHOICES[name], case_sensitive=False), help=words)
+
+
+@click.command("build")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--rules", metavar="R", help="Print under these rules: an id or a file, or several joined by commas.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where to write. By default, output.",
+)
+@click.option("--only", multiple=True, metavar="MATERIAL", help=f"Some of {', '.join(MATERIALS)}, joined by commas.")
+@_setting("paper", "The paper size. By default, a4.")
+@_setting("ink", "In mono, flags are hatched.")
+@_setting("backs", "Card backs: on the other side, left off, or to fold over.")
+@_setting("flip", "The edge on which your printer turns the page.")
+@click.option("--offset", callback=_offset, metavar="X,Y", help="Millimetres to move card backs right and down.")
+@click.option("--seed", type=click.IntRange(0, 10**18), metavar="N", help="Roll the weather from this number.")
+@click.option("--force", is_flag=True, help="Set every sheet afresh, reading no cache.")
+@click.option("--watch", is_flag=True, help="Keep running, and build again whenever a file changes.")
+@click.option("--open", "show", is_flag=True, help="Open the folder when it is done.")
+def command(
+    paths: tuple[str, ...], rules: str | None, output: Path, only: tuple[str, ...], seed: int | None,
+    force: bool, watch: bool, show: bool, **settings: Any,
+) -> None:  # fmt: skip
+    """Print a game, a fleet, a signal book or a rule set as PDFs.
+
+    PATH is a file, a folder or a bundled id. Each gets its own folder, with one inside for each audience.
+
+    \b
+    Examples:
+      weathergage build trafalgar
+      weathergage build my-fleet.xlsx --rules noli --paper letter --ink mono
+    """
+    from weathergage import api
+    from weathergage.loading.reader import Reader
+
+    try:
+        materials = api.materials_named(only or None)
+    except InputError as error:
+        raise click.BadParameter(
+            f"{error.diagnostics[0].message} {error.diagnostics[0].hint}", param_hint="--only"
+        ) from None
+
+    def build(reader: "Reader", first: bool) -> None:
+        with _progress() as progress:
+            builds = api.build_with(reader, paths, output, rules, materials, settings, seed, force and first, progress)
+        _report(builds)
+        for each in builds if show and first else ():
+            click.launch(str(each.folder.resolve()))
+
+    if watch:
+        from weathergage.cli.watching import keep_building
+
+        keep_building(build)
+    else:
+        build(Reader(), True)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int], None] | None]:
+    """A bar on a terminal, and nothing in a pipe."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("Setting the sheets", total=None)
+        bar.refresh()
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+def _report(builds: Sequence["Build"]) -> None:
+    from weathergage.loading.locate import shown
+
+    report.side_warnings(dict.fromkeys(found for each in builds for found in each.diagnostics))
+    for advice in dict.fromkeys(each.advice for each in builds if each.advice):
+        report.warn(advice)
+    for each in builds:
+        folder = shown(each.folder)
+        total = f"{counted(len(each.files), 'file')}, {counted(sum(file.pages for file in each.files), 'page')}"
+        if not each.files:
+            report.say(f"{folder}: there is nothing of that kind to print.")
+        elif len(each.changed) == len(each.files):
+            report.say(f"{folder}: {total}.", bold=True)
+            listing = next((file.path for file in each.files if file.path.endswith("/print-list.pdf")), None)
+            for line in [f"What to print is in {folder}/{listing}"] if listing else each.changed:
+                report.say(f"  {line}")
+        else:
+            report.say(f"{folder}: {total}; {len(each.changed) or 'none'} changed.", bold=True)
+            for path in each.changed:
+                report.say(f"  changed  {path}")
+        for path in each.removed:
+            report.say(f"  removed  {path}")

@@ -1,0 +1,191 @@
+"""Tables printed from procedures themselves: their modifiers, their rows and cases, and their odds."""
+
+import itertools
+import math
+from fractions import Fraction
+
+from weathergage.diagnostics import listed
+from weathergage.documents.blocks import Column, Table
+from weathergage.documents.grids import situated
+from weathergage.engine.evaluation import Scope
+from weathergage.engine.lowering import ROW
+from weathergage.engine.odds import in_order, odds_of
+from weathergage.engine.wording import BLANK, Writer, sentence
+from weathergage.language.bands import Band
+from weathergage.language.expressions import Call, Constant, Expression, Name, Operation, Setting, Term
+from weathergage.language.phrases import percent
+from weathergage.language.values import Gap, Missing, Value
+from weathergage.model.layout import OddsView, StepView
+from weathergage.model.procedures import Case, Cases, Lookup, Modifier, Procedure, Roll, Row, Step, all_steps
+from weathergage.model.provenance import HOUSE, READING
+
+_SIGNS = {"-": "−", "*": "×", "/": "÷", "==": "is", "!=": "is not", "<=": "≤", ">=": "≥"}
+
+
+def step_table(writer: Writer, view: StepView) -> Table:
+    procedure = writer.interpreter.procedure(view.procedure)
+    step = next(each for each in all_steps(procedure.steps) if each.name == view.step)
+    writer.marks |= procedure.provenance.marks | step.provenance.marks
+    if view.what == "modifiers":
+        rows = [
+            (_amount(writer, procedure, each), _daggered(writer, writer.phrase(each.text), each))
+            for each in step.modifiers
+        ]
+        return Table((Column(align="right", style="bold"), Column()), tuple(rows))
+    titles, lines = _rows(writer, procedure, step, view.given)
+    columns = [
+        Column(title, style="body" if at else "bold")
+        for at, title in enumerate(view.columns + titles[len(view.columns) :])
+    ]
+    columns = columns[: len(titles)]
+    if chances := _row_chances(writer, procedure, step, view.given):
+        columns.append(Column("Odds", "right"))
+        lines = {index: (*line, percent(chances.get(index, 0))) for index, line in lines.items()}
+    return Table(tuple(columns), tuple(lines.values()))
+
+
+def odds_table(writer: Writer, view: OddsView) -> Table:
+    procedure = writer.interpreter.procedure(view.procedure)
+    result = procedure.results[view.result]
+    lines: list[tuple[str, dict[Value, Fraction], str]] = []
+    for row in view.rows or [None]:
+        scope = situated(writer, row, {}) if row else {}
+        label = sentence(writer.phrase(row.label, scope)) if row else ""
+        try:
+            odds = odds_of(
+                writer.interpreter,
+                procedure,
+                {name: writer.value(each, scope) for name, each in view.given.items()},
+                [view.result],
+            )
+        except Missing:
+            lines.append((label, {}, ""))
+            continue
+        writer.marks |= odds.marks
+        lines.append((label, dict(odds.results[view.result]), HOUSE if HOUSE in odds.marks else ""))
+    values = in_order(procedure, list(dict.fromkeys(value for _, chances, _ in lines for value in chances)))
+    names = [sentence(writer.words(value, unit=result.unit)) for value in values] or [BLANK]
+    cells = [
+        [percent(chances[value]) + mark if value in chances else "–" for value in values]
+        if chances
+        else [BLANK] * len(names)
+        for _, chances, mark in lines
+    ]
+    if not view.rows:
+        return Table((Column(result.title), Column("Odds", "right")), tuple(zip(names, cells[0], strict=True)))
+    columns = (Column(writer.phrase(view.corner), style="bold"), *(Column(name, "centre") for name in names))
+    return Table(columns, tuple((line[0], *row) for line, row in zip(lines, cells, strict=True)))
+
+
+def _daggered(writer: Writer, text: str, part: Modifier | Row | Case) -> str:
+    return writer.daggered(text, part.provenance.marks)
+
+
+def _amount(writer: Writer, procedure: Procedure, modifier: Modifier) -> str:
+    """What a modifier adds; if that depends on inputs, the least and the most."""
+    if modifier.shown:
+        return writer.phrase(modifier.shown)
+    names = sorted(modifier.add.names)
+    choices = [procedure.inputs[name].domain.values for name in names if name in procedure.inputs]
+    if len(choices) < len(names) or math.prod(map(len, choices)) > 1000:
+        return in_words(writer, modifier.add.term)
+    values = [writer.value(modifier.add, dict(zip(names, each, strict=True))) for each in itertools.product(*choices)]
+    amounts = sorted({value for value in values if isinstance(value, int | Fraction) and (value or not names)})
+    if not amounts or any(isinstance(value, Gap) for value in values):
+        return BLANK
+    ends = (amounts[-1], amounts[0]) if amounts[-1] < 0 else (amounts[0], amounts[-1])
+    return " to ".join(writer.words(end, "+") for end in dict.fromkeys(ends))
+
+
+def _rows(
+    writer: Writer, procedure: Procedure, step: Step, given: Scope
+) -> tuple[tuple[str, ...], dict[int, tuple[str, ...]]]:
+    """The headings, and the words of each row or case by its index."""
+    action = step.action
+    if isinstance(action, Cases):
+        results = _results(writer, step, action.cases, given, worded=False)
+        labels = [
+            writer.phrase(case.text) or (in_words(writer, case.when.term) if case.when else "otherwise")
+            for case in action.cases
+        ]
+        lines = {at: (sentence(label), *results[1][at]) for at, label in enumerate(labels)}
+        return ("When", *results[0]), lines
+    assert isinstance(action, Lookup)
+    fixed = {at: writer.value(key, given) for at, key in enumerate(action.keys) if key.names <= given.keys()}
+    titles, words = _results(writer, step, action.rows, given, worded=all(row.text for row in action.rows))
+    return (*(_key_title(writer, procedure, key) for at, key in enumerate(action.keys) if at not in fixed), *titles), {
+        index: (*(_band(writer, band) for at, band in enumerate(row.bands) if at not in fixed), *words[index])
+        for index, row in enumerate(action.rows)
+        if all(band is None or band.holds(fixed[at]) for at, band in enumerate(row.bands) if at in fixed)
+    }
+
+
+def _results(
+    writer: Writer, step: Step, parts: tuple[Row, ...] | tuple[Case, ...], given: Scope, *, worded: bool
+) -> tuple[tuple[str, ...], list[list[str]]]:
+    fields = list(parts[0].cell)
+    lines = []
+    for part in parts:
+        if worded or (part.text and isinstance(part, Row) and fields == [""]):
+            cells = [writer.phrase(part.text)]
+        else:
+            cells = [_cell(writer, part.cell[field], given) for field in fields]
+        marks = part.provenance.marks - {READING} if cells[-1] == BLANK else part.provenance.marks
+        lines.append([*map(sentence, cells[:-1]), writer.daggered(sentence(cells[-1]), marks)])
+    return ("Result",) if worded else tuple(field.replace("_", " ") or step.title for field in fields), lines
+
+
+def _cell(writer: Writer, cell: Expression, given: Scope) -> str:
+    return writer.words(writer.value(cell, given)) if cell.names <= given.keys() else in_words(writer, cell.term)
+
+
+def _band(writer: Writer, band: Band | None) -> str:
+    if band is None:
+        return "Any other"
+    return sentence(", ".join([*map(str, band.spans), *map(writer.words, band.words)]))
+
+
+def _key_title(writer: Writer, procedure: Procedure, key: Expression) -> str:
+    name = key.term.name if isinstance(key.term, Name) else ""
+    if name in procedure.inputs:
+        return procedure.inputs[name].title
+    step = next((each for each in all_steps(procedure.steps) if each.name == name), None)
+    if step and isinstance(step.action, Roll) and not (step.modifiers or step.action.times or step.action.dice.names):
+        return writer.words(writer.value(step.action.dice, {}))
+    return step.title if step else in_words(writer, key.term)
+
+
+def _row_chances(writer: Writer, procedure: Procedure, step: Step, given: Scope) -> dict[int, Fraction]:
+    """The chance of each row, if the dice alone decide it."""
+    gives = (f"{step.name}.{ROW}",)
+    if step not in procedure.steps or not set(writer.interpreter.program(procedure, gives).needs) <= given.keys():
+        return {}
+    outcomes = writer.interpreter.distribution(procedure, given, gives).outcomes
+    chances = {row: Fraction(weight) for values, weight in outcomes if isinstance(row := values[gives[0]], int)}
+    return chances if len(chances) == len(outcomes) > 1 else {}
+
+
+def in_words(writer: Writer, term: Term, inner: bool = False) -> str:
+    """A formula for a rule whose author gave it no words of its own."""
+    match term:
+        case Name(name):
+            return name.replace("_", " ").replace(".", " ")
+        case Constant() | Setting():
+            return writer.words(writer.value(Expression(term), {}))
+        case Call(procedure):
+            return writer.interpreter.procedure(procedure).title.lower()
+        case Operation(operator, operands):
+            parts = [in_words(writer, operand, inner=operator not in ("and", "if", "list")) for operand in operands]
+    if operator == "-" and operands[0] == Constant(0):
+        return f"−{parts[1]}"
+    if operator == "list":
+        return listed(parts, "or")
+    if operator == "if":
+        text = f"{parts[1]} if {parts[0]}, else {parts[2]}"
+    elif operator in ("min", "max"):
+        text = f"the {'lower' if operator == 'min' else 'higher'} of {listed(parts)}"
+    elif operator in ("floor", "ceil"):
+        text = f"{parts[0]} rounded {'down' if operator == 'floor' else 'up'}"
+    else:
+        text = f"{operator} {parts[0]}" if len(parts) == 1 else f" {_SIGNS.get(operator, operator)} ".join(parts)
+    return f"({text})" if inner else text

@@ -1,0 +1,153 @@
+"""Rule files in, one RuleSet out."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from weathergage.diagnostics import NOWHERE, Place, did_you_mean
+from weathergage.language.expressions import Call, Constant, Expression, Operation, Setting, walk
+from weathergage.language.lengths import MILLIMETRES, convert
+from weathergage.language.values import Gap, literal
+from weathergage.loading.located import Map
+from weathergage.loading.reader import Reader
+from weathergage.loading.rules import aids, overlays, procedures, reference, roster, switches
+from weathergage.loading.rules.layers import Layer, find_layers
+from weathergage.loading.rules.linker import Linker, Names
+from weathergage.loading.rules.order import in_order
+from weathergage.loading.rules.switches import Choice
+from weathergage.model.procedures import Procedure, Use, all_steps
+from weathergage.model.rules import Limit, Quantity, RuleSet, Switch
+
+
+def load_rules(
+    references: Sequence[tuple[str, Place]], folder: Path, reader: Reader, choices: Sequence[Choice] = ()
+) -> RuleSet:
+    """The named ids or files, each laid over the last, with the chosen rulings and options."""
+    layers = find_layers(references, folder, reader)
+    merged = overlays.merge(layers, reader.findings)
+    content = merged.content
+    rulings, options = switches.read_switches(content, choices, reader.findings)
+    linker = Linker(reader.findings, merged, rulings, options)
+    optional = {name: entry["option"] for name, entry in content.map("procedures").items() if "option" in entry}
+    panels = list(content.map("roster").map("panels"))
+    switches.switch_off(content, options, reader.findings)
+    linker.switched_off = {name: option for name, option in optional.items() if name not in content["procedures"]}
+
+    # First every name, so that anything may cite anything else.
+    unit = content.get("unit", "inches")
+    for name, entry in content.map("values").items():
+        written = entry.get("unit", "")
+        linker.units[linker.name(content["values"], name)] = unit if written in MILLIMETRES else written
+    domains = procedures.stat_domains(content.map("stats"), linker)
+    for name, entry in content.map("procedures").items():
+        linker.signatures[name] = procedures.read_signature(entry, domains, linker)
+    ship = procedures.ship_names(domains)
+
+    values = {name: _quantity(name, entry, unit, linker) for name, entry in content.map("values").items()}
+    read = {name: procedures.read_procedure(name, entry, linker) for name, entry in content.map("procedures").items()}
+    values, sound = _without_circles(values, {name: each for name, each in read.items() if each}, linker)
+    stats = procedures.read_stats(content.map("stats"), domains, linker)
+    rules = RuleSet(
+        name=_name(layers),
+        credits=tuple(dict.fromkeys(layer.content["credit"] for layer in layers if "credit" in layer.content)),
+        unit=unit,
+        rulings={name: _footnoted(each, content["rulings"][name], linker) for name, each in rulings.items()},
+        options=options,
+        values=values,
+        words={word: linker.phrase(content["words"], word) for word in content.map("words")},
+        stats=stats,
+        procedures=sound,
+        switched_off=linker.switched_off,
+        limits=_limits(content.map("limits"), ship, linker) if len(stats) == len(domains) else (),
+        totals={title: linker.expression(content["totals"], title, ship) for title in content.map("totals")},
+        roster=roster.read_roster(content.map("roster"), panels, ship, linker),
+        reference=reference.read_sections(content, sound, linker),
+        gauges=aids.read_gauges(content.map("gauges"), linker),
+        markers=aids.read_markers(content.map("markers"), linker),
+        decks=aids.read_decks(content.map("decks"), linker),
+        uncited=tuple(name for name in sound if f"{name}()" not in linker.cited),
+        gaps=tuple(linker.gaps.values()),
+        overlaid=frozenset(base.content.place.file for layer in layers for base in layer.bases),
+        place=content.place,
+    )
+    _warn_of_unused(values, layers, linker)
+    return rules
+
+
+def load_rules_named(text: str, reader: Reader, choices: Sequence[Choice] = ()) -> RuleSet:
+    """Rules as a command line names them."""
+    return load_rules(references_in(text) or [(text, NOWHERE)], Path(), reader, choices)
+
+
+def references_in(text: str) -> list[tuple[str, Place]]:
+    """Ids or files joined by commas, unless the comma is part of one file's name."""
+    names = [text] if "," in text and os.path.isfile(text) else text.split(",")  # noqa: PTH113 (it never raises)
+    return [(name.strip(), NOWHERE) for name in names if name.strip()]
+
+
+def _name(layers: list[Layer]) -> str:
+    """An overlay's name stands for its base too if it holds the base's name; otherwise both are given."""
+    names = [layer.content.get("name", layer.name) for layer in layers if not layer.used]
+    return ", ".join(name for at, name in enumerate(names) if not any(name in later for later in names[at + 1 :]))
+
+
+def _quantity(name: str, entry: Map, unit: str, linker: Linker) -> Quantity:
+    linker.subject = procedures.title_of(name, entry)
+    linker.require(entry, "value")
+    value = linker.cell(entry.get("value", "missing"), entry.at("value"), {})
+    if entry.get("unit") in MILLIMETRES and entry["unit"] != unit:
+        # Rules compare lengths as plain numbers, so all must be in one unit.
+        value = replace(value, term=Operation("*", (value.term, Constant(convert(1, entry["unit"], unit)))))
+    return Quantity(name, linker.subject, value, linker.units[name], linker.provenance(entry))
+
+
+def _without_circles(
+    values: dict[str, Quantity], sound: dict[str, Procedure], linker: Linker
+) -> tuple[dict[str, Quantity], dict[str, Procedure]]:
+    def cited(expressions: Iterable[Expression]) -> set[str]:
+        terms = [term for expression in expressions for term in walk(expression.term)]
+        return {term.name for term in terms if isinstance(term, Setting)} | {
+            f"{term.procedure}()" for term in terms if isinstance(term, Call)
+        }
+
+    needs = {name: cited([each.value]) for name, each in values.items()}
+    places = {name: each.provenance.place for name, each in values.items()}
+    for name, each in sound.items():
+        used = {f"{step.action.procedure}()" for step in all_steps(each.steps) if isinstance(step.action, Use)}
+        needs[f"{name}()"], places[f"{name}()"] = cited(each.expressions()) | used, each.provenance.place
+    _, circular = in_order(needs, places, linker.findings)
+    return (
+        {name: each for name, each in values.items() if name not in circular},
+        {name: each for name, each in sound.items() if f"{name}()" not in circular},
+    )
+
+
+def _footnoted(ruling: Switch, entry: Map, linker: Linker) -> Switch:
+    choices = entry.map("choices")
+    readings = {literal(choice): linker.phrase(choices, choice) for choice in choices}
+    return replace(ruling, readings=readings or {True: linker.phrase(entry, "text")})
+
+
+def _limits(entries: Map, ship: Names, linker: Linker) -> tuple[Limit, ...]:
+    limits = []
+    for name, entry in entries.items():
+        whole_game = entry.get("for") == "game"
+        names: Names = {"ships": None} if whole_game else ship
+        if linker.require(entry, "when", "message"):
+            when, severity = linker.expression(entry, "when", names), entry.get("severity", "warning")
+            message, hint = linker.phrase(entry, "message", names), linker.phrase(entry, "hint", names)
+            limits.append(Limit(name, whole_game, when, severity, message, hint, entry.get("key", "")))
+    return tuple(limits)
+
+
+def _warn_of_unused(values: Mapping[str, Quantity], layers: list[Layer], linker: Linker) -> None:
+    """A value that an overlay adds and nothing reads is most likely a misspelling of one that it meant to change."""
+    overlay_files = {layer.content.place.file for layer in layers if layer.bases}
+    if not all(option.chosen for option in linker.options.values()) or linker.findings.has_errors:
+        return
+    for name, each in values.items():
+        missing = isinstance(each.value.term, Constant) and isinstance(each.value.term.value, Gap)
+        if name not in linker.cited and each.provenance.place.file in overlay_files and not missing:
+            hint = did_you_mean(name, (other for other in values if other in linker.cited)) or "Remove it."
+            linker.findings.warning("unused-value", each.provenance.place, f'Nothing reads the value "{name}".', hint)

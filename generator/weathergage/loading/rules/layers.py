@@ -1,0 +1,70 @@
+"""Finds the files of a rule set, and the order in which they are laid over one another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from weathergage.diagnostics import Diagnostic, InputError, Place, refusal
+from weathergage.loading.locate import locate, name_of
+from weathergage.loading.located import Map
+from weathergage.loading.reader import Reader
+
+MOST_LAYERS = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    name: str
+    content: Map
+    bases: "frozenset[Layer]"  # all that it knowingly lies over
+    used: bool = False  # brought in by `uses`: it lends its rules, but not its name or its roster
+
+
+def find_layers(references: Sequence[tuple[str, Place]], folder: Path, reader: Reader) -> list[Layer]:
+    """Every file once, each after its bases. A listed file that extends nothing lies over the first one listed."""
+    found: dict[Path, Layer] = {}
+    failures: list[Diagnostic] = []
+    first: frozenset[Layer] = frozenset()
+    for reference, place in references:
+        try:
+            layer = _visit(locate(reference, ("rules",), folder, place), place, reader, found, (), first, used=False)
+            first = first or layer.bases | {layer}
+        except InputError as error:
+            failures += error.diagnostics
+    if failures:
+        raise InputError(failures)
+    layers = list(found.values())
+    systems = [each for each in layers if "unit" in each.content and "roster" in each.content and not each.used]
+    systems = [each for each in systems if "extends" not in each.content]
+    if len(systems) > 1:
+        message = f"{systems[0].name} and {systems[1].name} are each a whole system, so neither can lie over the other."
+        raise refusal("overlay-clash", references[-1][1], message, "Choose one of them.")
+    return layers
+
+
+def _visit(
+    path: Path,
+    place: Place,
+    reader: Reader,
+    found: dict[Path, Layer],
+    waiting: tuple[Path, ...],
+    beneath: frozenset[Layer],
+    *,
+    used: bool,
+) -> Layer:
+    key = path.resolve()
+    if key in waiting:
+        circle = " → ".join(each.name for each in (*waiting[waiting.index(key) :], key))
+        raise refusal("cycle", place, f"These files each build on the next: {circle}.", "Remove one of the links.")
+    if len(found) + len(waiting) > MOST_LAYERS:
+        raise refusal("too-large", place, f"These rules are made of over {MOST_LAYERS} files.", "Join some of them.")
+    if key not in found:
+        content = reader.document(path, "rules", place)
+        bases = set() if "extends" in content else set(beneath)
+        for link in ("extends", "uses"):
+            for reference, at in content.seq(link).placed():
+                target = locate(reference, ("rules",), path.parent, at, skip=path)
+                base = _visit(target, at, reader, found, (*waiting, key), frozenset(), used=used or link == "uses")
+                bases |= {base} | (base.bases if link == "extends" else set())
+        found[key] = Layer(name_of(path), content, frozenset(bases), used)
+    return found[key]

@@ -1,0 +1,27 @@
+"""Where a rule comes from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from weathergage.diagnostics import NOWHERE, Place
+
+Origin = Literal["printed", "ruling", "house", "missing"]
+
+# A mark is one of these, or the name of a ruling. Marks travel with each value that is worked out, and become daggers
+# and footnotes.
+HOUSE = "†"
+READING = "‡"
+Marks = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Provenance:
+    origin: Origin = "printed"
+    rulings: tuple[str, ...] = ()
+    source: str = ""
+    place: Place = NOWHERE
+
+    @cached_property
+    def marks(self) -> Marks:
+        return frozenset(self.rulings).union({"house": HOUSE, "ruling": READING}.get(self.origin, ""))

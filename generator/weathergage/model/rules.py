@@ -1,0 +1,106 @@
+"""A rule set, with all its overlays laid on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from weathergage.diagnostics import NOWHERE, Place, Severity
+from weathergage.language.domains import ANY_TEXT, FLAG, Choices, Domain, Range
+from weathergage.language.expressions import Expression
+from weathergage.language.lengths import Scale
+from weathergage.language.phrases import Phrase
+from weathergage.language.values import Gap, Value
+from weathergage.model.aids import Deck, Gauge, Marker
+from weathergage.model.layout import RosterSpec, Section
+from weathergage.model.procedures import Procedure
+from weathergage.model.provenance import Provenance
+
+# What every rule set knows of a ship.
+SHIP_FACTS: Mapping[str, Domain] = {
+    "guns": Range(1, 150),
+    "nation": ANY_TEXT,
+    "flagship": FLAG,
+    "repeater": FLAG,
+}
+
+# Stands for whatever could not be read. Its fault has been reported, so it is no hole in the published rules.
+BROKEN = Gap("A value with an error")
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A ruling, which is our reading of a doubtful rule, or an option, which the authors offer."""
+
+    name: str
+    title: str
+    readings: Mapping[Value, Phrase]  # each choice with its footnote; a ruling that is no switch has one
+    default: Value
+    chosen: Value
+    place: Place = NOWHERE
+
+    @property
+    def domain(self) -> Choices:
+        return Choices(tuple(self.readings))
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """A named value."""
+
+    name: str
+    title: str
+    value: Expression
+    unit: str
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Something that the rules know of each ship. The procedure's one result, `value`, works it out."""
+
+    name: str
+    title: str
+    domain: Domain
+    procedure: Procedure
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A check on each ship, or on the whole game, that a rule set adds to ours."""
+
+    name: str
+    whole_game: bool
+    when: Expression
+    severity: Severity
+    message: Phrase
+    hint: Phrase
+    key: str  # the ship's key to point at
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    name: str
+    credits: tuple[str, ...] = ()
+    unit: str = "inches"
+    scale: Scale = field(default_factory=Scale)
+    rulings: Mapping[str, Switch] = field(default_factory=dict)
+    options: Mapping[str, Switch] = field(default_factory=dict)
+    values: Mapping[str, Quantity] = field(default_factory=dict)
+    words: Mapping[str, Phrase] = field(default_factory=dict)
+    stats: Mapping[str, Stat] = field(default_factory=dict)  # each after those that it reads
+    procedures: Mapping[str, Procedure] = field(default_factory=dict)
+    switched_off: Mapping[str, str] = field(default_factory=dict)  # procedures, with the option that each needs
+    limits: tuple[Limit, ...] = ()
+    totals: Mapping[str, Expression] = field(default_factory=dict)
+    roster: RosterSpec = field(default_factory=RosterSpec)
+    reference: tuple[Section, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    uncited: tuple[str, ...] = ()  # procedures that nothing else in the rules mentions
+    gaps: tuple[Gap, ...] = ()  # every value declared missing
+    overlaid: frozenset[str] = frozenset()  # the files that have another laid over them
+    place: Place = NOWHERE
+
+    @property
+    def switches(self) -> Mapping[str, Switch]:
+        return {**self.rulings, **self.options}
