@@ -7,13 +7,21 @@ from weathergage.loading.locate import bundled
 
 
 @pytest.mark.parametrize("source", [None, *bundled("game")])
-def test_a_new_game_is_sound_and_the_same_as_a_workbook(run, findings, source):
+def test_a_new_game_is_sound_and_the_same_as_a_workbook(run, source):
     options = ("--from", source) if source else ()
     assert run("new", "plain", *options).status == run("new", "book", *options, "--workbook").status == 0
-    assert findings("plain") == findings("book") == []
-    plain, book = (run("show", folder, "--format", "json").json["ships"] for folder in ("plain", "book"))
+    shown = [run("show", folder, "--format", "json") for folder in ("plain", "book")]
+    assert [outcome.err for outcome in shown] == ["", ""]
+    plain, book = (outcome.json["ships"] for outcome in shown)
     assert [ship | {"sources": None} for ship in book] == [ship | {"sources": None} for ship in plain]
     assert "fleets.xlsx" in Path("book/game.yaml").read_text(encoding="utf-8")
+
+
+def test_the_starter_builds_as_it_stands(run):
+    run("new", "mine")
+    outcome = run("build", "mine", "--only", "rosters")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert Path("output/mine/british/rosters.pdf").is_file()
 
 
 def test_each_file_points_at_a_schema_beside_it(run):

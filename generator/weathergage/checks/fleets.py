@@ -95,7 +95,7 @@ def _check_repeaters(ships: list[Ship], names_known: bool, findings: Findings) -
     for ship in (each for each in ships if each.repeats):
         place, wanted = ship.at("repeats"), ship.repeats
         if wanted not in names and (names_known or "," in wanted):
-            _report_unknown_flagship(ship, names, flagships or [each.name for each in ships], findings)
+            _report_unknown_flagship(ship, names, flagships, findings)
         elif ship.flagship:
             message = f"{ship.name} is a flagship, so she cannot be a repeater too."
             findings.error("bad-repeater", place, message, "Let another ship repeat.")
@@ -109,14 +109,15 @@ def _check_repeaters(ships: list[Ship], names_known: bool, findings: Findings) -
             before.append(ship)
 
 
-def _report_unknown_flagship(ship: Ship, names: set[str], likely: list[str], findings: Findings) -> None:
+def _report_unknown_flagship(ship: Ship, names: set[str], flagships: list[str], findings: Findings) -> None:
     several = ship.repeats.replace(" and ", ",").replace("&", ",").replace(";", ",").replace("/", ",").split(",")
     if len(several) > 1 and any(each.strip() in names for each in several):
         message = f"{ship.name} cannot repeat for more than one flagship."
         findings.error("bad-repeater", ship.at("repeats"), message, "Name one, and give the other her own repeater.")
     else:
         message = f'{ship.name} repeats for "{ship.repeats}", but there is no such ship in her fleet.'
-        findings.error("unknown-ship", ship.at("repeats"), message, did_you_mean(ship.repeats, likely[:100]))
+        hint = did_you_mean(ship.repeats, flagships[:100]) or "Name a ship that has flagship: true."
+        findings.error("unknown-ship", ship.at("repeats"), message, hint)
 
 
 def _check_squadrons(squadrons: list[Squadron], findings: Findings) -> None:
