@@ -108,6 +108,19 @@ def test_a_table_of_too_many_columns_comes_in_parts_with_its_figures_whole(weasy
     assert text.count("Crack") > 1
 
 
+def test_a_wordy_column_is_given_the_room():
+    columns = Column("Card"), Column("Effect"), Column("Cost")
+    rows = (*[("Move", WORDS, "1")] * 5, ("The wind drops away", "None", "1 pip a command, each try"))
+    lefts = {word.text: word.x for word in pdfs.words(printed(Flow((Columns((Table(columns, rows),)),))).pdf)}
+    assert lefts["COST"] - lefts["EFFECT"] > 45
+
+
+@pytest.mark.parametrize("rows", [38, 41])
+def test_a_short_table_is_not_divided(rows):
+    pages = pdfs.page_texts(printed(Flow((table(rows), table(8, mark="next"), table(9)))).pdf)
+    assert sorted(page.count("next") for page in pages) == [0, 8]
+
+
 def test_page_breaks_make_no_blank_pages(weasyprint):
     body = prose(PageBreak(), Paragraph("One"), PageBreak(), PageBreak(), Paragraph("Two"), PageBreak())
     first, second = pdfs.page_texts(printed(body, weasyprint=weasyprint).pdf)

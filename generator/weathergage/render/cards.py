@@ -13,6 +13,7 @@ from weathergage.render.spacing import LARGE, SPACINGS, Spacing
 
 _BORDER = 2.2  # from the cut to the frame, which forgives a cut that is a little out
 _INSET = 4.2  # from the cut to the words
+_SHIP_INSET = 3.4  # above and below, where a ship needs all the room she can get
 _GUTTER = 3.0
 _LEAST_ROOM = 12.0
 _TITLE = Style("serif-bold", 14, 5.2, "accent")
@@ -96,36 +97,35 @@ def _faces(card: Card, width: float, height: float, spacings: tuple[Spacing, ...
     return faces
 
 
-class ShipCards:
-    """Ships as cards of one width. Equal sets of panels are laid out once."""
+def _ship_contents(listed: list[ShipLine], room: float, scale: panels.Scale) -> dict[ShipLine, Drawing]:
+    """Every card has its panels in the same places, and equal sets of them are laid out once."""
+    sets = list(dict.fromkeys(ship.stacks for ship in listed))
+    drawn, widths = ships.drawn_sets(sets, scale, room)
+    lines = [slice(line.start, line.stop) for line in ships.lined_up(widths, room, room)]
+    bodies = {
+        key: stacked((ships.panel_line(stacks[line], widths[line], scale, room) for line in lines), 1.4 + scale.air)
+        for key, stacks in zip(sets, drawn, strict=True)
+    }
+    contents = {}
+    for ship in listed:
+        plate = ships.nameplate(ship, room)
+        body = ships.fate(ship, room) if ship.out else bodies[ship.stacks]
+        y = plate.height + 0.7
+        shapes = put(0, 0, plate), rule(y, room, Pen("accent", 0.6)), Placed(0, y + 1.2, body)
+        contents[ship] = Drawing(room, y + 1.2 + body.height, shapes)
+    return contents
 
-    def __init__(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
-        self.room = width - 2 * _INSET
-        self._sets: dict[tuple[ships.Stacks, panels.Scale], Drawing] = {}
 
-    def _panels(self, stacks: ships.Stacks, scale: panels.Scale) -> Drawing:
-        if (stacks, scale) not in self._sets:
-            drawn = [panels.stack(stack, scale, self.room) for stack in stacks]
-            widths = [ships.stack_width(parts) for parts in drawn]
-            parts = [slice(line.start, line.stop) for line in ships.lined_up(widths, self.room, self.room)]
-            lines = (ships.panel_line(drawn[part], widths[part], scale, self.room) for part in parts)
-            self._sets[stacks, scale] = stacked(lines, 1.2 + scale.air)
-        return self._sets[stacks, scale]
-
-    def contents(self, ship: ShipLine, tallest: float) -> list[Drawing]:
-        """What goes inside the frame, with its margins: in one part, unless no page could hold it."""
-        plate = ships.nameplate(ship, self.room)
-        y = plate.height + 0.9
-        for scale in (panels.ROOMY, panels.CLOSE):
-            body = ships.fate(ship, self.room) if ship.out else self._panels(ship.stacks, scale)
-            if y + 1.3 + body.height + 2 * _INSET <= self.height:
-                break
-        shapes = put(0, 0, plate), rule(y, self.room, Pen("accent", 0.6)), Placed(0, y + 1.3, body)
-        parts = sliced(Drawing(self.room, y + 1.3 + body.height, shapes), tallest - 2 * _INSET)
-        return [
-            Drawing(self.width, part.height + 2 * _INSET - 0.8, (put(_INSET, _INSET - 0.4, part),)) for part in parts
-        ]
-
-    def face(self, contents: Drawing, height: float) -> Drawing:
-        return _framed(self.width, height, *contents.shapes)
+def ship_faces(listed: list[ShipLine], width: float, height: float, tallest: float) -> dict[ShipLine, list[Drawing]]:
+    """A face for each ship, all grown to the height of the fullest. Only a ship that no page could hold has more."""
+    margins = 2 * _SHIP_INSET
+    for scale in (panels.ROOMY, panels.CLOSE):
+        contents = _ship_contents(listed, width - 2 * _INSET, scale)
+        needed = max((each.height + margins for each in contents.values()), default=0)
+        if needed <= height:
+            break
+    height = max(height, min(needed, tallest))
+    return {
+        ship: [_framed(width, height, put(_INSET, _SHIP_INSET, part)) for part in sliced(whole, height - margins)]
+        for ship, whole in contents.items()
+    }

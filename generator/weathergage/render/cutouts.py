@@ -8,7 +8,7 @@ from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shap
 from weathergage.documents.panels import ShipLine
 from weathergage.documents.sheets import Card, Cutouts, Plate, Plates
 from weathergage.model.printing import Printing
-from weathergage.render.cards import ShipCards, card_faces
+from weathergage.render.cards import card_faces, ship_faces
 from weathergage.render.frame import EDGE, Frame
 from weathergage.render.geometry import SLACK, put, turned
 from weathergage.render.plates import plate_pages
@@ -28,16 +28,11 @@ def _faces(cutouts: Cutouts, backs: bool, tallest: float) -> tuple[list[Pair], f
     wordy = any(isinstance(side, ShipLine) or (isinstance(side, Card) and side.blocks) for side in distinct)
     drawings = [side for side in distinct if isinstance(side, Drawing)]
     width = max([cutouts.width, _SMALLEST_CARD * wordy, *(each.width for each in drawings)])
-    cards = ShipCards(width, cutouts.height)
-    contents = {side: cards.contents(side, tallest) for side in distinct if isinstance(side, ShipLine)}
-    height = max([cutouts.height, *(each.height for parts in (drawings, *contents.values()) for each in parts)])
+    height = max([cutouts.height, *(each.height for each in drawings)])
     faces: dict[Drawing | Card | ShipLine | None, list[Drawing]] = {None: []}
-    worded = card_faces([side for side in distinct if isinstance(side, Card)], width, height)
-    for side in distinct:
-        if isinstance(side, Card):
-            faces[side] = worded[side]
-        else:
-            faces[side] = [side] if isinstance(side, Drawing) else [cards.face(part, height) for part in contents[side]]
+    faces.update((drawing, [drawing]) for drawing in drawings)
+    faces.update(ship_faces([side for side in distinct if isinstance(side, ShipLine)], width, height, tallest).items())
+    faces.update(card_faces([side for side in distinct if isinstance(side, Card)], width, height).items())
     height = max([height, *(face.height for each in faces.values() for face in each)])
     blank = Drawing(width, height, ())
     pairs: list[Pair] = []

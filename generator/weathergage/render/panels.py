@@ -147,10 +147,10 @@ def _grid(grid: Grid, scale: Scale, room: float) -> Drawing:
     for index in range(count):
         title, *values = ("".join(each[index : index + 1]) for each in (grid.columns, *(row for _, row in grid.rows)))
         cells = column(head.snug(title, min(room / 2.2, 20)), values, _FIGURE, named)
-        if len(bands[-1]) > len(names) and sum(each[0].width + 2.4 for each in bands[-1]) + cells[0].width > room:
+        if len(bands[-1]) > len(names) and sum(each[0].width + 2.0 for each in bands[-1]) + cells[0].width > room:
             bands.append(list(names))
         bands[-1].append(cells)
-    return stacked((stacked(_beside(*row, gap=2.4) for row in zip(*band, strict=True)) for band in bands), 1)
+    return stacked((stacked(_beside(*row, gap=2.0) for row in zip(*band, strict=True)) for band in bands), 1)
 
 
 def _panel(panel: Panel, scale: Scale, room: float, first: bool) -> Drawing:

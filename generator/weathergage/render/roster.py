@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from weathergage.documents.drawing import Drawing, Pen, Placed, Shape
 from weathergage.documents.panels import ShipGroup, ShipLine
@@ -13,7 +12,7 @@ from weathergage.render.geometry import SLACK, put, sliced, stacked
 from weathergage.render.lettering import ASIDE, Style
 
 MOST_SHIPS = 10
-_PADDING = (0.8, 3.2)  # above and below a row: the least and the most
+_PADDING = (0.8, 5.2)  # above and below a row: the least and the most
 _NAME_WIDTH = (58.0, 74.0)
 _BAND = Style("serif-bold", 12, 4.6, "accent")
 
@@ -30,8 +29,7 @@ class _Columns:
     def __init__(self, sets: list[ships.Stacks], scale: panels.Scale, width: float) -> None:
         self.width = width
         wide = width - ships.INDENT
-        drawn = [[panels.stack(stack, scale, wide) for stack in stacks] for stacks in sets]
-        widths = [max(map(ships.stack_width, column)) for column in zip_longest(*drawn, fillvalue=[])]
+        drawn, widths = ships.drawn_sets(sets, scale, wide)
         self.lines = ships.lined_up(widths, width - _NAME_WIDTH[0], wide)
         needed = sum(widths[index] + 5 for index in self.lines[0]) - 5
         self.name_width = min(_NAME_WIDTH[1], max(_NAME_WIDTH[0], width - needed))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from weathergage.documents.drawing import Circle, Drawing, Pen, Shape
+from weathergage.documents.drawing import Circle, Drawing, Line, Pen, Shape
 from weathergage.documents.panels import Panel, ShipLine
 from weathergage.render import panels
 from weathergage.render.frame import boxed
@@ -15,7 +16,7 @@ INDENT = 10.8  # of the name, clear of the number
 STACK_GAP = 2.6  # at least
 
 _RADIUS = 4.3
-_NAME = Style("serif-bold", 14.5, 5.4)
+_NAME = Style("serif-bold", 14.5, 5.9)
 _NUMBER = Style("sans-bold", 11, 4, "white")
 _PEOPLE = replace(BODY, paint="muted")
 _OUT = Style("sans-bold", 11, 4.4, "accent", capitals=True)
@@ -70,13 +71,21 @@ def panel_line(stacks: Sequence[list[Drawing]], widths: Sequence[float], scale: 
     """Stacks side by side in columns of the given widths, spaced out across `room`."""
     gap = min(9, max(STACK_GAP, (room - sum(widths)) / max(1, len(widths) - 1)))
     height = max((panels.spread(parts, scale).height for parts in stacks), default=0)
-    shapes = []
+    shapes: list[Shape] = []
     x = 0.0
     for parts, width in zip(stacks, widths, strict=False):
         shapes.append(put(x, 0, panels.spread(parts, scale, height)))
+        if x and gap < 4:
+            # Crowded stacks would run together without a line between them.
+            shapes.append(Line(((x - gap / 2, 0.3), (x - gap / 2, height)), Pen("rule", 0.3)))
         x += width + gap
     return Drawing(max(0, x - gap), height, tuple(shapes))
 
 
-def stack_width(parts: list[Drawing]) -> float:
-    return max((part.width for part in parts), default=0)
+def drawn_sets(
+    sets: Sequence[Stacks], scale: panels.Scale, room: float
+) -> tuple[list[list[list[Drawing]]], list[float]]:
+    """The panels of each stack of each set, and the column widths that suit every set."""
+    drawn = [[panels.stack(stack, scale, room) for stack in stacks] for stacks in sets]
+    columns = zip_longest(*drawn, fillvalue=[])
+    return drawn, [max((part.width for parts in column for part in parts), default=0) for column in columns]

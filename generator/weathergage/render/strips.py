@@ -1,6 +1,6 @@
 """Blocks cut into strips, the lines and rows between which a column may end."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
@@ -11,6 +11,8 @@ from weathergage.render.frame import rule
 from weathergage.render.geometry import put, shrunk, stacked
 from weathergage.render.lettering import ASIDE, Style
 from weathergage.render.spacing import Spacing
+
+_SHORT: dict[type, float] = {Table: 55, Paragraph: 18}  # millimetres
 
 
 class Tie(IntEnum):
@@ -92,10 +94,13 @@ class Cutter:
     width: float
     tallest: float  # the height of a whole column
 
-    def cut(self, blocks: Iterable[Block]) -> list[Strip]:
+    def cut(self, blocks: Sequence[Block]) -> list[Strip]:
         strips: list[Strip] = []
         for block in blocks:
             more = self._block(block)
+            # What is short is read at a glance, so it stays whole, unless it is all that its columns hold.
+            if len(blocks) > 1 and depth(more) <= _SHORT.get(type(block), 0):
+                self._bind(more)
             if more and strips and strips[-1].heading:
                 more[0].above = min(more[0].above, self.spacing.gap * (0.7 if more[0].heading else 0.35))
             strips += more
@@ -115,7 +120,7 @@ class Cutter:
             case Figure():
                 return _from(block, self._figure(block))
             case Together():
-                return self._together(block)
+                return self._bind(self.cut(block.blocks))
             case Columns():
                 return self.cut(block.blocks)
             case _:
@@ -184,8 +189,7 @@ class Cutter:
             strips.append(Strip(ASIDE.lines([line], self.width, "middle"), 0.8 if len(strips) == 1 else 0))
         return strips
 
-    def _together(self, together: Together) -> list[Strip]:
-        strips = self.cut(together.blocks)
+    def _bind(self, strips: list[Strip]) -> list[Strip]:
         if self.spacing.cohesive and depth(strips) <= self.tallest:
             for strip in strips[:-1]:
                 strip.tie = max(strip.tie, Tie.GROUP)

@@ -1,8 +1,10 @@
 """A table's column widths, and its header and rows as drawings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, permutations, product
+from typing import NamedTuple
 
 from weathergage.documents.blocks import BLANK, Column, Table
 from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shape
@@ -13,6 +15,7 @@ from weathergage.render.spacing import Spacing
 
 _ANCHOR: dict[str, Anchor] = {"left": "start", "centre": "middle", "right": "end"}
 _LONGEST_WORD = 28.0  # a longer one may be split rather than starve the other columns
+_SAMPLE = 40  # rows enough to judge the widths by
 _BLANK_WIDTH = 8.0
 INSETS = (1.3, 0.9, 0.6)
 _GRID = Pen("rule", 0.5)
@@ -30,15 +33,21 @@ def cells(table: Table, row: tuple[str | Drawing, ...]) -> list[str | Drawing]:
     return [*row, *[""] * (len(table.columns) - len(row))]
 
 
-def _needs(table: Table, spacing: Spacing) -> list[tuple[float, float]]:
-    """For each column, the width of its longest word and of its longest line."""
+class _Need(NamedTuple):
+    """The widths that a column asks for."""
+
+    least: float  # to keep its words whole
+    most: float  # to keep every cell and its title on one line
+    cells: float  # of its longest line of text
+
+
+def _needs(table: Table, spacing: Spacing) -> list[_Need]:
     needs = []
     rows = [cells(table, row) for row in table.rows]
     for index, column in enumerate(table.columns):
         style = spacing.cell(column)
         word = max(map(LABEL.width, column.title.split()), default=0)
-        line = LABEL.width(column.title)
-        fixed = 0.0
+        line = fixed = 0.0
         for cell in (row[index] for row in rows):
             if isinstance(cell, Drawing):
                 fixed = max(fixed, cell.width)
@@ -48,13 +57,13 @@ def _needs(table: Table, spacing: Spacing) -> list[tuple[float, float]]:
                 line = max(line, style.width(cell))
                 word = max(word, *map(style.width, cell.replace("\n", " ").split(" ")))
         least = max(fixed, min(word, _LONGEST_WORD), 2) + 0.1
-        needs.append((least, max(least, line + 0.1)))
+        needs.append(_Need(least, max(least, line + 0.1, LABEL.width(column.title) + 0.1), line))
     return needs
 
 
 def narrowest(table: Table, spacing: Spacing) -> float:
     """The least width in which the table prints with its words whole."""
-    return sum(least + 2 * INSETS[-1] for least, _ in _needs(table, spacing))
+    return sum(need.least + 2 * INSETS[-1] for need in _needs(table, spacing))
 
 
 def divided(table: Table, spacing: Spacing, room: float) -> list[Table]:
@@ -77,9 +86,9 @@ def measure(table: Table, spacing: Spacing, room: float) -> Measure:
 
     def spans(inset: float) -> tuple[list[float], list[float]]:
         # A width that was asked for is kept, unless a word or a drawing would not go into it.
-        least = [max(each.width or 0, low + 2 * inset) for each, (low, _) in zip(columns, needs, strict=True)]
+        least = [max(each.width or 0, need.least + 2 * inset) for each, need in zip(columns, needs, strict=True)]
         most = [
-            low if each.width else need[1] + 2 * inset for each, low, need in zip(columns, least, needs, strict=True)
+            low if each.width else need.most + 2 * inset for each, low, need in zip(columns, least, needs, strict=True)
         ]
         return least, most
 
@@ -88,14 +97,19 @@ def measure(table: Table, spacing: Spacing, room: float) -> Measure:
     least, most = spans(inset)
     if sum(most) <= room:
         free = [each.width is None for each in columns]
-        shares = [high**1.7 * loose for high, loose in zip(most, free, strict=True)] if any(free) else most
+        # Spare room goes mostly to wordy columns, and a little to centred figures, which look best spread out.
+        shares = [
+            max(need.cells, 12 if each.align == "centre" else 5) ** 1.7
+            for each, need in zip(columns, needs, strict=True)
+        ]
+        shares = [share * loose for share, loose in zip(shares, free, strict=True)] if any(free) else most
         if table.ruled and any(free):
             return Measure(_levelled(most, [room if loose else 0 for loose in free], room), inset)
         spare = (room - sum(most)) / sum(shares)
         return Measure(tuple(high + spare * share for high, share in zip(most, shares, strict=True)), inset)
     if sum(least) <= room:
-        return Measure(_levelled(least, most, room), inset)
-    least = [low + 2 * inset for low, _ in needs]
+        return _shallowest(table, spacing, Measure(_levelled(least, most, room), inset), least, most)
+    least = [need.least + 2 * inset for need in needs]
     return Measure(_levelled(least if sum(least) <= room else [0] * len(least), most, room), inset)
 
 
@@ -107,6 +121,31 @@ def _levelled(least: list[float], most: list[float], room: float) -> tuple[float
         widths = tuple(max(a, min(level, b)) for a, b in zip(least, most, strict=True))
         low, high = (low, level) if sum(widths) > room else (level, high)
     return widths
+
+
+def _shallowest(table: Table, spacing: Spacing, start: Measure, least: list[float], most: list[float]) -> Measure:
+    """Pass width between the columns that wrap for as long as that saves lines."""
+    sample = [cells(table, row) for row in table.rows[:_SAMPLE]]
+
+    @cache
+    def lines(index: int, width: float) -> list[int]:
+        column, room = table.columns[index], width - 2 * start.inset
+        texts = (cell if isinstance(cell := row[index], str) else "" for row in sample)
+        return [len(LABEL.wrap(column.title, room)), *(len(spacing.cell(column).wrap(text, room)) for text in texts)]
+
+    def depth(widths: tuple[float, ...]) -> int:
+        return sum(map(max, zip(*(lines(*each) for each in enumerate(widths)), strict=True)))
+
+    def trades(widths: tuple[float, ...]) -> Iterator[tuple[float, ...]]:
+        yield widths
+        for step, (giver, taker) in product((2, 5, 10), permutations(range(len(widths)), 2)):
+            if widths[giver] - step >= least[giver] and widths[taker] < most[taker]:
+                yield tuple(width + step * ((n == taker) - (n == giver)) for n, width in enumerate(widths))
+
+    widths = start.widths
+    while (better := min(trades(widths), key=depth)) != widths:
+        widths = better
+    return Measure(widths, start.inset)
 
 
 def _lefts(size: Measure) -> list[float]:
