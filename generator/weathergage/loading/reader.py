@@ -1,5 +1,8 @@
 """Opens our YAML files: reads, types and validates each, and remembers which were opened."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from weathergage.diagnostics import Findings, Place, did_you_mean, matching, nearest, refusal
@@ -21,6 +24,18 @@ KINDS = {
     "flag-set": "a flag set",
     "nations": "a list of nations",
 }
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no garbage, and looking for some takes nearly half its time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 class Reader:
@@ -52,6 +67,7 @@ class Reader:
             raise refusal("unknown-value", place, f'"{node.text}" is not a kind of file.', did_you_mean("", KINDS))
         return kind
 
+    @_collector_paused()
     def document(self, path: Path, kind: str, named_at: Place | None = None) -> Map:
         """The file's validated content. It is shared between callers, so they must not change it."""
         if named_at and path.suffix.lower() not in YAML_SUFFIXES:
@@ -69,6 +85,7 @@ class Reader:
             self._documents[path.resolve()] = content
         return self._documents[path.resolve()]
 
+    @_collector_paused()
     def _parse(self, path: Path) -> tuple[Source, Node]:
         if path.resolve() not in self._parsed:
             source = Source(shown(path), self.read_text(path))
