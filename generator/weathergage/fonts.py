@@ -111,11 +111,3 @@ def wrap(text: str, face: Face, size: float, room: float, spacing: float = 0, in
                     line += char
         lines.append(line)
     return lines
-
-
-def fit(text: str, face: Face, size: float, smallest: float, room: float) -> tuple[float, list[str]]:
-    """The size and lines for `text`: it shrinks as far as `smallest` to stay on one line, then wraps."""
-    needed = width(text, face, size)
-    if needed > room:
-        size = max(smallest, int(size * room / needed * 10) / 10)
-    return size, wrap(text, face, size, room)

@@ -117,7 +117,7 @@ def test_a_wordy_column_is_given_the_room():
 
 @pytest.mark.parametrize("rows", [38, 41])
 def test_a_short_table_is_not_divided(rows):
-    pages = pdfs.page_texts(printed(Flow((table(rows), table(8, mark="next"), table(9)))).pdf)
+    pages = pdfs.page_texts(printed(Flow((table(rows), table(8, mark="next"), table(20)))).pdf)
     assert sorted(page.count("next") for page in pages) == [0, 8]
 
 

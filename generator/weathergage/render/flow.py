@@ -10,6 +10,7 @@ from weathergage.render.frame import Frame
 from weathergage.render.spacing import SPACINGS, Spacing
 
 _NOTES_GAP = 2.5
+_SPARSE = 70.0  # a last page that holds less is worth closer spacing to save
 _SCANT = 36.0  # a last page that holds less than this, in millimetres, looks like a slip of the printer
 
 
@@ -23,10 +24,10 @@ class Setting:
     def bodies(self) -> list[Drawing]:
         return [page.drawing for page in self.pages]
 
-    @property
-    def scant(self) -> bool:
+    def ends_within(self, depth: float) -> bool:
+        """Whether it has run on to a last page that holds less than `depth`."""
         asked_for = 1 + sum(isinstance(run, PageBreak) for run in self.runs)
-        return len(self.bodies) > asked_for and self.bodies[-1].height < _SCANT
+        return len(self.bodies) > asked_for and self.bodies[-1].height < depth
 
 
 def set_flow(flow: Flow, frame: Frame) -> Setting:
@@ -48,12 +49,12 @@ def set_flow(flow: Flow, frame: Frame) -> Setting:
     best = attempt(SPACINGS[0])
     for spacing in SPACINGS[1:]:
         over = flow.most_pages is not None and len(best.bodies) > flow.most_pages
-        if not over and not best.scant:
+        if not over and not best.ends_within(_SPARSE):
             break
         closer = attempt(spacing)
         if len(closer.bodies) < len(best.bodies):
             best = closer
-    if best.scant:
+    if best.ends_within(_SCANT):
         # It will not go on fewer pages, so the last takes more from the one before.
         fuller = attempt(best.spacing, len(best.bodies) - 2, foot + _SCANT)
         if len(fuller.bodies) == len(best.bodies):
