@@ -30,11 +30,11 @@ procedures:
 
 limits:
   repeater-too-big:
-    when: repeater and rate < 5
+    when: repeater and guns >= 50
     severity: error
     key: repeats
-    message: only a frigate or a smaller vessel may repeat signals, and this is a {rate:th} rate.
-    hint: Choose a 5th rate or smaller to repeat.
+    message: only a frigate or a smaller vessel may repeat signals, and she has {guns} guns.
+    hint: Choose a ship of under 50 guns to repeat.
 
 totals:
   Of the line: rate <= 3

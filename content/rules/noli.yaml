@@ -294,6 +294,12 @@ procedures:
     results: {outcome: outcome}
 
 limits:
+  repeater-too-big:
+    when: repeater and guns >= 50
+    severity: error
+    key: repeats
+    message: only a frigate or a smaller vessel may repeat signals, and she has {guns} guns.
+    hint: Choose a ship of under 50 guns to repeat.
   four-decks:
     when: decks > 3
     severity: warning
@@ -336,11 +342,11 @@ roster:
       down: {wind: [light, strong]}
       across: {Free: {angle: 0}, Close: {angle: =closest}}
       cell: "{move().inches}"
-    countdown: {label: Countdown, boxes: "max(burn_turns, sink_turns, capture_turns)", per_row: 2, inside: "{box}"}
+    countdown: {label: Turns, boxes: "max(burn_turns, sink_turns, capture_turns)", per_row: 2, inside: "{box}"}
   key:
     how: >-
-      Fire the dice beside her top deck that is not yet full. Damage in a heavy box means a jeopardy test. “Hits on” is
-      the number on the die itself. Free is before the wind; close is close to it.
+      Fire the dice beside her top deck that is not yet full; damage in a heavy box means a jeopardy test. “Hits on” is
+      the number on the die itself. Free is before the wind. Count off turns once she is burning, holed or struck.
 
 reference:
   turn:
@@ -361,15 +367,16 @@ reference:
       speeds:
         title: Before the wind, up to {before_the_wind}
         corner: Wind
-        over: Decks she was built with
         down: {wind: [light, strong]}
         across: {decks: [3, 2, 1]}
+        column: "{decks} {'deck' if decks == 1 else 'decks'}"
         cell: "{move(angle=0).inches}"
       close:
         title: Close to the wind, up to {closest}
         corner: Wind
         down: {wind: [light, strong]}
         across: {decks: [3, 2, 1]}
+        column: "{decks} {'deck' if decks == 1 else 'decks'}"
         cell: "{move(angle=closest).inches}"
       beyond:
         lead: Beyond {closest}
@@ -383,9 +390,10 @@ reference:
           She may slow or speed up by any amount, if the distance is stated first. Each third of a mast lost takes
           {third_of_mast}% off her full move. Nothing sails in a calm.
       drift:
+        origin: ruling
         lead: A halted ship
         text: drifts to leeward, {drift(wind='light').inches} in a light wind and {drift(wind='strong').inches} in a strong one.
-      readings: {origin: ruling, text: "A tack or a wear takes the whole turn, with no headway."}
+      readings: {origin: ruling, text: "A tack or a wear takes the whole turn, with no headway. Lost decks make her no faster."}
   breaking:
     title: Breaking the line
     source: Movement

@@ -117,7 +117,7 @@ procedures:
     results: {outcome: result.outcome}
 
 charts:
-  weapon-ranges:
+  gunnery:
     show:
       how: >-
         Each side of a ship starts loaded. Fire at any time, for 1 pip a command, at a target abeam. Roll her gunnery
@@ -134,7 +134,7 @@ charts:
   critical-hits:
     show:
       table: {title: When the adjusted score triples the target's die, table: critical-hit.effect}
-  melee-adjustments:
+  melee:
     show:
       how: >-
         Each side rolls its morale die. Whoever loses by {stand_hits} or more loses a hull stand. Between d8 crews the

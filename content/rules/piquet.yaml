@@ -141,14 +141,14 @@ procedures:
       outcome:
         cases:
           attacker_doubles:
-            {when: stand_lost and attack >= 2 * defence, then: defender_strikes, text: "Attacker doubles, and a stand is lost"}
+            {when: stand_lost and attack >= 2 * defence, then: defender_strikes, text: "Attacker doubles, takes a stand"}
           attacker_hurts:
-            {when: stand_lost and attack > defence, then: defender_disordered, text: "Attacker wins, and a stand is lost"}
+            {when: stand_lost and attack > defence, then: defender_disordered, text: "Attacker wins, takes a stand"}
           attacker_wins: {when: attack > defence, then: held, text: Attacker wins}
           draw: {when: attack == defence, then: drawn, text: Draw}
           defender_triples:
-            {when: stand_lost and defence >= 3 * attack, then: routed, text: "Defender triples, and a stand is lost"}
-          defender_hurts: {when: stand_lost, then: follow_up, text: "Defender wins, and a stand is lost"}
+            {when: stand_lost and defence >= 3 * attack, then: routed, text: "Defender triples, takes a stand"}
+          defender_hurts: {when: stand_lost, then: follow_up, text: "Defender wins, takes a stand"}
           defender_wins: {then: repulsed, text: Defender wins}
     results: {outcome: outcome}
 
@@ -205,6 +205,12 @@ procedures:
     results: {success: own > enemy}
 
 limits:
+  repeater-too-big:
+    when: repeater and guns >= 50
+    severity: error
+    key: repeats
+    message: only a frigate or a smaller vessel may repeat signals, and she has {guns} guns.
+    hint: Choose a ship of under 50 guns to repeat.
   fleet-size:
     for: game
     when: ships < fewest_ships or ships > most_ships
@@ -231,12 +237,12 @@ roster:
         - *speeds
         - drifts
     dice:
-      label: ""
+      label: Her dice
       down: {Guns: {die: =gunnery}, Morale: {die: =morale}}
-      cells: {Dice: "{die}"}
+      cell: "{die}"
     against:
       label: Hits
-      down: {v.: {}}
+      down: {Die: {}}
       across: {hits: 1-21}
       merge: columns
       cell: "{hits_die().die}"
@@ -286,9 +292,9 @@ reference:
         text: up to {oblique}, but only downwind if beating or quartering, and never while tacking.
   cards:
     title: Cards
-    aside: to turn, tack or heave to, the card must be showing and unused
     source: 3, Movement rates; 6.1, Card definitions
     show:
+      how: To turn, tack or heave to, that card must be showing and unused. Any ship may oblique without one.
       deck: {deck: sequence}
   gunnery:
     title: Gunnery
@@ -308,7 +314,9 @@ reference:
       results:
         table: melee-result.outcome
         columns: [Scores, Result]
-        note: A large crew fights {large_crew_bonus} die size up.
+      crews:
+        origin: ruling
+        text: A large crew, as the French usually have, fights {large_crew_bonus} die size up.
   morale:
     title: Morale and leadership
     source: 5.3, Morale tests; 5.4, Leadership
@@ -316,6 +324,12 @@ reference:
       how: >-
         Roll her morale die against the die for her hits, hull and masts together. If beaten she is disordered; if
         doubled she retires to recover; if tripled she strikes.
+      dice:
+        corner: Hits
+        down: {Against: {}}
+        across: {hits: 1-21}
+        merge: columns
+        cell: "{hits_die().die}"
       odds:
         over: "Hits: chance to pass · to strike"
         corner: Her die
@@ -323,22 +337,21 @@ reference:
         across: {hits: 1-21}
         merge: columns
         cell: "{chance(morale().outcome == 'pass'):%} · {chance(morale().outcome == 'strikes'):%}"
-      dice:
-        down: {Against: {}}
-        across: {hits: 1-21}
-        merge: columns
-        cell: "{hits_die().die}"
       leadership:
+        origin: ruling
         lead: Leadership.
         text: The command d20, as adjusted, must beat a d8 ({chance(leadership().success):%} unadjusted).
   breaking:
     title: Breaking the line
     source: 6.1, Card definitions
     show:
-      how: >-
-        Her morale die must beat that of the enemy she touches ({chance(break_line(die='d8', enemy_die='d8').success):%}
-        at d8 each). She then passes through and may turn up to {break_turn}, but not tack. Ships in contact with her
-        may follow, one die size down for each that has tested.
+      how:
+        origin: ruling
+        text: >-
+          Her morale die must beat that of the enemy she touches
+          ({chance(break_line(die='d8', enemy_die='d8').success):%} at d8 each). She then passes through and may turn
+          up to {break_turn}, but not tack. Ships in contact with her may follow, one die size down for each that has
+          tested.
       failure:
         lead: Failure
         text: >-
@@ -346,7 +359,7 @@ reference:
           turns {break_turn}, without tacking.
 
 charts:
-  weapon-ranges:
+  gunnery:
     title: Firing and ranges
     gap: How to fire, and section 7, Weapon adjustment and ranges, of which only the heading is left.
     columns: [Range, Up to, Adjustment]
@@ -358,7 +371,7 @@ charts:
     title: Critical hits
     gap: The author suggests a table of fires and rudder damage, for when the firer triples the defender's d6, but gives none.
     columns: [Roll, Result]
-  melee-adjustments:
+  melee:
     title: Fighting a melee
     gap: How to fight a melee and when a stand is lost. Of section 8, only the large crew is left.
     columns: [When, Adjustment]
@@ -393,6 +406,7 @@ decks:
     cards:
       move:
         title: Move
+        origin: ruling
         text: Every ship under way sails.
         cost: 1 pip a command
         count: missing
@@ -417,6 +431,7 @@ decks:
         count: missing
       drift:
         title: Drift
+        origin: ruling
         text: Dismasted ships turn head to wind, and drift {drift} downwind.
         cost: 1 pip a ship
         count: missing

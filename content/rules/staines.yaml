@@ -343,8 +343,8 @@ reference:
     title: Small ships against large
     show:
       grid:
-        over: Firer's starting rate
-        corner: Target's starting rate
+        over: Firer (both by starting rate)
+        corner: Target
         down: {target_rate: 1-4}
         row: "{target_rate:th}"
         across: {rate: 4-7}

@@ -4,14 +4,17 @@ from weathergage.diagnostics import Findings
 from weathergage.engine.adjudication import adjudicate
 from weathergage.engine.interpreter import Interpreter, Unsound, with_switches
 from weathergage.engine.operations import Exhausted
+from weathergage.language.expressions import Constant, walk
 from weathergage.language.values import Fault, Gap, Value, spelled
 from weathergage.model.procedures import Example, Procedure
-from weathergage.model.rules import RuleSet
+from weathergage.model.rules import BROKEN, RuleSet
 
 
 def check_examples(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:
     """An example is run under the rulings that it was written for, whichever are in force."""
     rules = interpreter.rules
+    if any(term == Constant(BROKEN) for each in procedure.expressions() for term in walk(each.term)):
+        return
     for example in procedure.examples:
         rulings = {name: example.rulings.get(name, each.default) for name, each in rules.rulings.items()}
         own = Interpreter(with_switches(rules, rulings), interpreter.budget)

@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from weathergage.diagnostics import Findings
 from weathergage.engine.edges import edges, samples
-from weathergage.engine.interpreter import Interpreter
+from weathergage.engine.evaluation import Scope
+from weathergage.engine.interpreter import ExactRun, Interpreter
 from weathergage.engine.lowering import result_name
-from weathergage.engine.odds import chance_of_success
-from weathergage.engine.operations import Exhausted
+from weathergage.engine.operations import Exhausted, Program
+from weathergage.language.expressions import Expression
 from weathergage.language.values import Fault, Missing, Value, spelled
 from weathergage.model.procedures import Procedure
 from weathergage.model.rules import RuleSet
@@ -33,7 +34,7 @@ def note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Find
     if procedure.success is None:
         return
     try:
-        with suppress(Missing):
+        with suppress(Missing), interpreter.deeper():
             _note_hopeless(interpreter, procedure, findings)
     except Exhausted:
         message = (
@@ -47,15 +48,13 @@ def note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Find
 
 def _note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:
     assert procedure.success
-    needs = interpreter.program(procedure, tuple(map(result_name, sorted(procedure.success.names)))).needs
+    program = interpreter.program(procedure, tuple(map(result_name, sorted(procedure.success.names))))
     near = edges(interpreter, procedures=[procedure])
-    values = {name: samples(each.domain, near) for name, each in procedure.inputs.items() if name in needs}
+    values = {name: samples(each.domain, near) for name, each in procedure.inputs.items() if name in program.needs}
     interpreter.spend(math.prod(map(len, values.values())))
+    search = _Search(ExactRun(interpreter), program, procedure.success)
     situations = itertools.product(*values.values())
-    chances = {
-        each: chance_of_success(interpreter, procedure, dict(zip(values, each, strict=True))) for each in situations
-    }
-    hopeless = {situation for situation, chance in chances.items() if not chance}
+    hopeless = {each for each in situations if not search.succeeds(dict(zip(values, each, strict=True)))}
     if hopeless:
         # The shortest descriptions are the widest.
         tried = itertools.islice(_fewest_words(interpreter, values, hopeless), _MOST_TRIED)
@@ -63,6 +62,29 @@ def _note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Fin
         where = "; or ".join(found[:_MOST_SHOWN]) + ("; and more" if found[_MOST_SHOWN:] else "")
         message = f'"{procedure.title}" can never succeed{" with " + where if where else ""}.'
         findings.note("never-succeeds", procedure.provenance.place, message, "Tell the players, or change the rule.")
+
+
+class _Search:
+    """Looks for one way to succeed. That is far less work than the odds, and situations share what is learnt."""
+
+    def __init__(self, run: ExactRun, program: Program, success: Expression) -> None:
+        self.run, self.stages, self.success = run, program.stages, success
+        self._known: dict[tuple[Value, ...], bool] = {}
+
+    def succeeds(self, scope: Scope, stage: int = 0) -> bool:
+        if stage == len(self.stages):
+            return self.run.interpreter.holds(
+                self.success, {name: scope[result_name(name)] for name in self.success.names}
+            )
+        operation, kept = self.stages[stage]
+        for written, _ in reversed(operation.outcomes(scope, self.run)):  # high rolls first, as they mostly win
+            after = {name: written[name] if name in written else scope[name] for name in kept}
+            key = (stage, *after.values())
+            if key not in self._known:
+                self._known[key] = self.succeeds(after, stage + 1)
+            if self._known[key]:
+                return True
+        return False
 
 
 def _fewest_words(

@@ -45,8 +45,10 @@ def _check_nations(table: Lookup, findings: Findings) -> None:
 
 def _report(procedure: Procedure, found: Exploration, findings: Findings) -> bool:
     alike: dict[tuple[str, Place], list[tuple[Fault, Situation]]] = {}
+    mixed = _report_mixed_kinds(procedure, found, findings)
     for fault, how in found.faults:
-        alike.setdefault((fault.code, fault.place), []).append((fault, how))
+        if not (mixed and fault.code == "wrong-type"):  # it would only be the same slip, met further on
+            alike.setdefault((fault.code, fault.place), []).append((fault, how))
     # A fault in a procedure that others use is met through each of them, but is one fault.
     reported = {(each.code, each.place) for each in findings}
     for key, ((fault, how), *others) in alike.items():
@@ -54,7 +56,6 @@ def _report(procedure: Procedure, found: Exploration, findings: Findings) -> boo
         also = f" Nor for {listed([*more[:6], *(['more'] if more[6:] else [])], 'or')}." if more else ""
         if key not in reported:
             findings.error(fault.code, fault.place, fault.message + also + _when(how), fault.hint)
-    _report_mixed_kinds(procedure, found, findings)
     if not found.complete:
         message = f"{procedure.name} is not fully checked: it has too many possibilities."
         hint = "Narrow its inputs, use fewer dice or turns, or split it into smaller procedures."
@@ -75,21 +76,23 @@ def _fully_tried(steps: tuple[Step, ...], found: Exploration) -> Iterator[Step]:
             yield from all_steps((step,)) if isinstance(step.action, Repeat) else [step]
 
 
-def _report_mixed_kinds(procedure: Procedure, found: Exploration, findings: Findings) -> None:
+def _report_mixed_kinds(procedure: Procedure, found: Exploration, findings: Findings) -> bool:
+    """Reports the first name that takes values of two kinds. Any later one is most likely made from it."""
     steps = {step.name: step for step in procedure.steps}
     for name, kinds in found.kinds.items():
         examples = [(kind, *example) for kind, example in kinds.items() if kind != "missing"]
+        if len(examples) < 2:
+            continue
+        # Text among numbers is the likelier slip: a formula without its = sign.
+        (kind, value, how, part), (usual, *_) = sorted(examples[:2], key=lambda example: example[0] != "text")
+        message = f'{name.lstrip("=")} is "{spelled(value)}" here, which is {kind}, but elsewhere it is {usual}.'
+        hint = f"If it is a formula, write ={spelled(value)}" if kind == "text" else "Give one kind of value."
         step = steps.get(name.partition(".")[0])
-        if len(examples) > 1 and (step or not any(len(each) > 1 for key, each in found.kinds.items() if key[0] != "=")):
-            # Text among numbers is the likelier slip: a formula without its = sign.
-            odd, usual = sorted(examples[:2], key=lambda example: example[0] != "text")
-            kind, value, how, part = odd
-            message = f'{name.lstrip("=")} is "{spelled(value)}" here, which is {kind}, but elsewhere it is {usual[0]}.'
-            hint = f"If it is a formula, write ={spelled(value)}" if kind == "text" else "Give one kind of value."
-            if step and step.when and not step.otherwise:
-                hint = "A step that is skipped gives 0. Say what it should give, with else:"
-            place = (part or step or procedure).provenance.place
-            findings.error("wrong-type", place, message + _when(how), hint)
+        if step and step.when and not step.otherwise:
+            hint = "A step that is skipped gives 0. Say what it should give, with else:"
+        findings.error("wrong-type", (part or step or procedure).provenance.place, message + _when(how), hint)
+        return True
+    return False
 
 
 def _report_dead_parts(step: Step, found: Exploration, findings: Findings) -> None:

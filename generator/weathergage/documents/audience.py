@@ -23,7 +23,10 @@ class Audience:
             return "Umpire only"
         if self.player or self.squadron:
             return f"{self.player or self.squadron} only"
-        return f"{self.side} eyes only" if self.side else "For all to see"
+        if not self.side:
+            return "For all to see"
+        # "British eyes only", but "Allies only" and "Red fleet only".
+        return f"{self.side} only" if " " in self.side or self.side.endswith("s") else f"{self.side} eyes only"
 
     def includes(self, person: "Person") -> bool:
         if person.umpire or self.umpire:

@@ -2,9 +2,10 @@
 
 import importlib
 from collections.abc import Collection
+from dataclasses import replace
 
 from weathergage.documents.sheets import Document
-from weathergage.model.fleet import Fleet
+from weathergage.model.fleet import Fleet, Squadron
 from weathergage.model.game import Game, Player, Side
 from weathergage.model.printing import Material, Printing
 from weathergage.model.rules import RuleSet
@@ -30,12 +31,18 @@ def as_game(subject: Game | Fleet | RuleSet, rules: RuleSet, printing: Printing)
     """A lone fleet is a game of one side, and a lone rule set a game of none."""
     if isinstance(subject, Game):
         return subject
-    sides = (
-        (Side(subject.name, subject, (Player(subject.name, ships=subject.ships),)),)
-        if isinstance(subject, Fleet)
-        else ()
-    )
+    fleets = _by_side(subject) if isinstance(subject, Fleet) else []
+    sides = tuple(Side(fleet.name, fleet, (Player(fleet.name, ships=fleet.ships),)) for fleet in fleets)
     return Game(subject.name, rules, sides, printing=printing, place=subject.place)
+
+
+def _by_side(fleet: Fleet) -> list[Fleet]:
+    """One table may hold every side's ships, and no side should be handed another's."""
+    squadrons: dict[str, list[Squadron]] = {}
+    for squadron in fleet.squadrons:
+        if squadron.ships:
+            squadrons.setdefault(squadron.ships[0].side or fleet.name, []).append(squadron)
+    return [replace(fleet, name=name, squadrons=tuple(own)) for name, own in squadrons.items()]
 
 
 def usual_materials(subject: object, every: Collection[Material]) -> Collection[Material]:

@@ -19,7 +19,7 @@ class FilledGrid:
 
 
 def situated(writer: Writer, situation: Situation, scope: Scope) -> Scope:
-    return {**scope, **{name: writer.value(each, scope) for name, each in situation.given.items()}}
+    return {**scope, **writer.named(situation.given, scope)}
 
 
 def fill_grid(writer: Writer, grid: GridSpec, scope: Scope) -> FilledGrid:

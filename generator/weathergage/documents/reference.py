@@ -15,6 +15,8 @@ from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.wording import Writer
 from weathergage.model.game import Game
 
+_FEW = 3  # items in a section that is short enough to keep in one column
+
 
 def documents(game: Game) -> list[Document]:
     return [*_quick_reference(game), *_gap_sheet(game)]
@@ -26,7 +28,8 @@ def _quick_reference(game: Game) -> Iterator[Document]:
     blocks: list[Block] = []
     for section in (*game.rules.reference, *unplaced_sections(game.rules)):
         if not section.is_missing and (signalling or not section.signals):
-            blocks += section_blocks(writer, section)
+            own = section_blocks(writer, section)
+            blocks += [Together(tuple(own))] if len(section.items) <= _FEW else own
             blocks += _hoist_grammar(game) if section.signals else ()
     blocks += friction_lines(game, writer)
     if lacking := [section.title.lower() for section in game.rules.reference if section.is_missing]:
@@ -45,7 +48,7 @@ def _hoist_grammar(game: Game) -> Sequence[Block]:
         return ()
     from weathergage.documents.signals import reference_blocks
 
-    return reference_blocks(game.common_book)
+    return (Heading("Reading a hoist"), *reference_blocks(game.common_book))
 
 
 def _gap_sheet(game: Game) -> Iterator[Document]:

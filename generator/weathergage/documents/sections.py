@@ -6,7 +6,7 @@ from dataclasses import replace
 from weathergage.documents.blocks import Block, Bullets, Column, Heading, Paragraph, Table, Together
 from weathergage.documents.grids import fill_grid
 from weathergage.documents.rule_tables import odds_table, step_table
-from weathergage.engine.wording import BLANK, Writer, sentence
+from weathergage.engine.wording import BLANK, Writer
 from weathergage.language.values import Fault
 from weathergage.model.layout import DeckView, GridSpec, Item, OddsView, PlainRows, Points, Prose, Section, StepView
 from weathergage.model.provenance import HOUSE, READING, Marks
@@ -16,7 +16,8 @@ _SHORT = 14  # characters in a cell that is a figure rather than a sentence
 
 
 def section_blocks(writer: Writer, section: Section) -> list[Block]:
-    title = writer.daggered(section.title, section.provenance.marks - {READING})
+    all_house = {HOUSE} if all(HOUSE in item.provenance.marks for item in section.items) else set()
+    title = writer.daggered(section.title, (section.provenance.marks | all_house) - {READING})
     heading = Heading(title, aside=writer.phrase(section.aside))
     return [heading, *item_blocks(writer, section.items, under_dagger=title.endswith(HOUSE))]
 
@@ -29,10 +30,10 @@ def item_blocks(writer: Writer, items: Sequence[Item], *, under_dagger: bool = F
         try:
             blocks = _blocks(writer, item, marks, under_dagger)
             if item.note:
-                blocks.append(Paragraph(writer.phrase(item.note), style="note"))
+                blocks.append(Paragraph(writer.phrase(item.note).replace(HOUSE * under_dagger, ""), style="note"))
         except Fault as fault:
             raise fault.at(item.provenance.place) from None
-        yield blocks[0] if len(blocks) == 1 else Together(tuple(blocks))
+        yield blocks[0] if len(blocks) == 1 and not isinstance(blocks[0], Table) else Together(tuple(blocks))
 
 
 def _blocks(writer: Writer, item: Item, marks: Marks, under_dagger: bool) -> list[Block]:
@@ -80,16 +81,11 @@ def _aligned(titles: Sequence[str], rows: Sequence[Sequence[str]], *, named: boo
 
 
 def _deck_table(writer: Writer, name: str) -> Table:
-    cards = writer.rules.decks[name].cards
-    rows = [
-        (
-            card.title,
-            writer.daggered(writer.phrase(card.text), card.provenance.marks),
-            sentence(writer.phrase(card.cost)) or "–",
-        )
-        for card in cards
-    ]
-    return Table((Column("Card", style="bold"), Column("What it allows"), Column("Cost")), tuple(rows))
+    rows = []
+    for card in writer.rules.decks[name].cards:
+        text = writer.phrase(card.text) + (f" Costs {writer.phrase(card.cost)}." if card.cost else "")
+        rows.append((card.title, writer.daggered(text, card.provenance.marks)))
+    return Table((Column(style="bold"), Column()), tuple(rows))
 
 
 def _with_one_dagger(writer: Writer, table: Table, marks: Marks, under_dagger: bool) -> Table:

@@ -22,6 +22,7 @@ from weathergage.model.provenance import HOUSE, READING
 
 MOST_BOXES = 200
 _BOXES_IN_A_ROW = 20
+_SHORT = 24  # characters in a remark that is one fact
 
 _Stacks = tuple[tuple[Panel, ...], ...]
 
@@ -87,7 +88,9 @@ def remarks(writer: Writer, written: Sequence[Remark], scope: Scope) -> list[str
                 if each.when
                 else frozenset()
             )
-            said.append(writer.daggered(writer.phrase(each.text, scope), (each.provenance.marks | causes) - {READING}))
+            text = writer.phrase(each.text, scope)
+            inside = {HOUSE} if text.count(HOUSE) == 1 and len(text) < _SHORT else set()  # "3 decks†", not "3† decks"
+            said.append(writer.daggered(text, (each.provenance.marks | causes | inside) - {READING}))
     return said
 
 

@@ -9,7 +9,10 @@ from weathergage.model.rules import RuleSet
 
 
 def unplaced_sections(rules: RuleSet) -> Iterator[Section]:
-    for name in rules.uncited:
+    # A file with a reference of its own has chosen what to print.
+    choosing = {item.provenance.place.file for section in rules.reference for item in section.items}
+    unplaced = [name for name in rules.uncited if rules.procedures[name].provenance.place.file not in choosing]
+    for name in unplaced:
         procedure = rules.procedures[name]
         items = [
             Item(content, procedure.provenance, Phrase((title,) if title else ()))
@@ -23,7 +26,7 @@ def unplaced_sections(rules: RuleSet) -> Iterator[Section]:
     shown = {(view.what, view.procedure, view.step) for view in views}
     for name, procedure in rules.procedures.items():
         changed = [view for view in _overlaid(procedure) if (view.what, name, view.step) not in shown]
-        if changed and name not in rules.uncited:
+        if changed and name not in unplaced:
             yield Section(
                 name, procedure.title, tuple(Item(view, procedure.provenance) for view in changed), procedure.provenance
             )

@@ -10,7 +10,6 @@ from weathergage.diagnostics import did_you_mean, listed, matching
 from weathergage.engine.edges import edges, samples
 from weathergage.engine.evaluation import Scope, present
 from weathergage.engine.interpreter import ExactRun, Interpreter
-from weathergage.engine.lowering import result_name
 from weathergage.language.domains import ANY_TEXT, Choices, read_value
 from weathergage.language.expressions import Constant, walk
 from weathergage.language.values import Fault, Value
@@ -120,11 +119,3 @@ def _across(interpreter: Interpreter, procedure: Procedure, free: Input) -> Sequ
     return sorted(
         filter(domain.holds, {domain.low, domain.high, *domain.values[::step], *near, *(each + 1 for each in near)})
     )
-
-
-def chance_of_success(interpreter: Interpreter, procedure: Procedure, given: Scope) -> Fraction:
-    assert procedure.success
-    names = sorted(procedure.success.names)
-    outcomes = interpreter.distribution(procedure, given, tuple(map(result_name, names))).outcomes
-    scopes = [(dict(zip(names, values.values(), strict=True)), weight) for values, weight in outcomes]
-    return Fraction(sum(weight for scope, weight in scopes if interpreter.holds(procedure.success, scope)))

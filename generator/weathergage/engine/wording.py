@@ -26,6 +26,12 @@ class Writer:
     def value(self, expression: Expression, scope: Scope) -> Value:
         return self._marked(expression, scope)[0]
 
+    def named(self, given: Mapping[str, Expression], scope: Scope) -> Scope:
+        """Values under new names. One that is a house value keeps its dagger."""
+        found = {name: self._marked(expression, scope) for name, expression in given.items()}
+        daggers = {HOUSE + name: HOUSE in marks for name, (_, marks) in found.items()}
+        return {**daggers, **{name: value for name, (value, _) in found.items()}}
+
     def holds(self, condition: Expression | None, scope: Scope) -> bool:
         """A condition on a missing value does not hold."""
         try:
@@ -69,8 +75,10 @@ class Writer:
         marks: set[str] = set()
         if self.inherited:
             marks.update(*(self.inherited.get(name, ()) for name in expression.names))
-            if not isinstance(expression.term, Name):
-                marks.discard(HOUSE)  # a house stat is marked where it prints, not again on all that follows from it
+        if not isinstance(expression.term, Name):
+            marks.discard(HOUSE)  # a house stat is marked where it prints, not again on all that follows from it
+        elif scope.get(HOUSE + expression.term.name):
+            marks.add(HOUSE)
         try:
             value = self.interpreter.evaluate(expression, scope, marks)
         except Missing as missing:

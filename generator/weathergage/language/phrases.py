@@ -42,7 +42,7 @@ def parse_phrase(text: str, place: Place = NOWHERE) -> Phrase:
         if piece in ("{", "}"):
             raise Fault("bad-expression", f"This text has a lone {piece}.", f"To print a brace, write {piece * 2}.")
         if piece in ("{{", "}}") or piece[0] != "{":
-            parts.append(piece[0] if piece in ("{{", "}}") else piece)
+            parts.append(piece[0] if piece in ("{{", "}}") else re.sub(r"(?<=\w)'(?=\w)", "’", piece))
             continue
         styled = re.fullmatch(r"(.*):\s*([^:'\"]*)", piece[1:-1], re.DOTALL)
         source, style = (styled[1], styled[2].strip()) if styled else (piece[1:-1], "")

@@ -63,7 +63,9 @@ class Typist:
         text = (node.text or "").strip()
         if not node.quoted and len(text) > 1 and text[0] + text[-1] in _CURLY and text[0] not in text[1:-1]:
             text = text[1:-1]  # a word processor curled the quotes
-        value = text if schema.get("type") == "string" and "enum" not in schema else typed_scalar(text, schema)
+        # x-as-written marks text that may look like a number to an editor, such as a chart's "+1".
+        as_written = schema.get("x-as-written") or (schema.get("type") == "string" and "enum" not in schema)
+        value = text if as_written else typed_scalar(text, schema)
         if isinstance(value, str):
             check_glyphs(value, place, self.findings)
             after = node.column - 1 + node.length

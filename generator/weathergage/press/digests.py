@@ -3,10 +3,8 @@
 import hashlib
 from dataclasses import fields, is_dataclass
 from importlib import metadata
-from pathlib import Path
 
-import weathergage
-from weathergage.data import TEMPLATES
+from weathergage.data import PACKAGE, TEMPLATES
 
 _LIBRARIES = ("weathergage", "reportlab", "weasyprint", "pydyf", "fonttools", "pypdf", "jinja2")
 
@@ -37,7 +35,7 @@ class Digester:
 def program_digest() -> str:
     """Changes with our code, our templates and fonts, or a library that writes PDF."""
     digest = hashlib.sha256(repr([_version(name) for name in _LIBRARIES]).encode())
-    code = Path(weathergage.__file__).parent.rglob("*.py")
+    code = PACKAGE.rglob("*.py")
     for path in (*sorted(code), *sorted(each for each in TEMPLATES.rglob("*") if each.is_file())):
         digest.update(path.read_bytes())
     return digest.hexdigest()

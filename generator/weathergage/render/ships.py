@@ -16,6 +16,7 @@ INDENT = 10.8  # of the name, clear of the number
 STACK_GAP = 2.6  # at least
 
 _RADIUS = 4.3
+_DOT = " · "
 _NAME = Style("serif-bold", 14.5, 5.9)
 _NUMBER = Style("sans-bold", 11, 4, "white")
 _PEOPLE = replace(BODY, paint="muted")
@@ -26,7 +27,7 @@ def nameplate(ship: ShipLine, width: float) -> Drawing:
     """Her number in a roundel, her name, and the lines under it."""
     room = width - INDENT
     name = _NAME.fitted(ship.name, room, 11).snug(ship.name, room)
-    lines = [BODY.block(ship.facts, room), *(_PEOPLE.block(line, room) for line in ship.people)]
+    lines = [_by_items(ship.facts, BODY, room), *(_by_items(line, _PEOPLE, room) for line in ship.people)]
     if ship.status and not ship.out:
         stamp = boxed(ship.status, STAMP, room, (1.2, 0.4), 0.8)
         if name.width + 2 + stamp.width <= room:
@@ -48,6 +49,18 @@ def nameplate(ship: ShipLine, width: float) -> Drawing:
         shapes.append(put(INDENT, y, part))
         y += part.height
     return Drawing(width, max(y, 2 * _RADIUS + 0.6), tuple(shapes))
+
+
+def _by_items(text: str, style: Style, room: float) -> Drawing:
+    """A line of items between dots breaks at a dot if it can, and drops that dot."""
+    lines: list[str] = []
+    for item in text.split(_DOT):
+        if lines and style.width(lines[-1] + _DOT + item) <= room:
+            lines[-1] += _DOT + item
+        else:
+            lines.append(item)
+    broken = "\n".join(lines)
+    return style.block(broken if len(style.wrap(broken, room)) <= len(style.wrap(text, room)) else text, room)
 
 
 def fate(ship: ShipLine, width: float) -> Drawing:
