@@ -1,4 +1,5 @@
 import json
+import sys
 import textwrap
 from dataclasses import dataclass
 
@@ -57,3 +58,9 @@ def findings(run):
         return [each for each in found if each["severity"] in severities]
 
     return findings
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    """Makes importing WeasyPrint fail, as it does on a machine without Pango."""
+    monkeypatch.setitem(sys.modules, "weasyprint", None)

@@ -1,0 +1,94 @@
+"""Times whole processes of Weathergage beside the baselines, interleaved, and prints the ratios of their medians."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 5
+OURS = [sys.executable, "-m", "weathergage"]
+BASELINE = [sys.executable, str(Path(__file__).with_name("baselines.py"))]
+NAMES = ("Bellona", "San Ildefonso", "Impétueux", "Selimiye", "Ростислав", "Kronprins Gustaf", "Orion")
+NATIONS = ("British", "French", "Spanish", "Dutch", "Russian")
+GUNS = (120, 100, 98, 80, 74, 74, 74, 64, 50, 44, 38, 32, 28, 18)
+
+
+def fleet(count, captain="Smith"):
+    chance = random.Random(count)
+    lines = ["kind: fleet", "name: Bench", "squadrons:"]
+    for at in range(count):
+        if at % 10 == 0:
+            lines += [f"  - name: Squadron {at // 10 + 1}", f"    nation: {chance.choice(NATIONS)}", "    ships:"]
+        name, guns = f"{NAMES[at % len(NAMES)]} {at + 1}", chance.choice(GUNS)
+        lines.append(f"      - {{name: {name}, guns: {guns}, captain: {f'Jones {at}' if at else captain}}}")
+    return "\n".join(lines)
+
+
+def game():
+    players = "[{name: A, commands: [Squadron 1], admiral: true}, {name: B, commands: [Squadron 2]}]"
+    sides = [
+        f"  - {{name: {side}, fleet: {side}.yaml, signal_book: standard, players: {players}}}"
+        for side in ("red", "blue")
+    ]
+    return "\n".join(
+        ["kind: game", "title: Bench", "rules: staines", "briefing: Dawn.", "weather: {days: 31}", "sides:", *sides]
+    )
+
+
+def measure(call, folder):
+    """Wall seconds, CPU seconds of the process and its children, and peak megabytes."""
+    start = time.perf_counter()
+    process = subprocess.Popen(call, cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {' '.join(call)}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return {"wall": time.perf_counter() - start, "CPU": usage.ru_utime + usage.ru_stime, "MB": megabytes}
+
+
+JOBS = {
+    "Typst, 700 cards": [*BASELINE, "typst", "700", "typst.pdf"],
+    "WeasyPrint, 70 cards": [*BASELINE, "weasyprint", "70", "weasyprint.pdf"],
+    "Rosters, 700 ships": [*OURS, "build", "700.yaml", "--only", "rosters", "--force"],
+    "Rosters, 7,000 ships": [*OURS, "build", "7000.yaml", "--only", "rosters", "--force"],
+    "All of Trafalgar": [*OURS, "build", "trafalgar", "--force"],
+    "Rebuild, one captain": [*OURS, "build", "four.yaml"],
+    "Check Trafalgar": [*OURS, "check", "trafalgar"],
+}
+# Each job, the clock that it is judged by, what it is set against, and the ratio that it must not pass.
+RATIOS = [
+    ("Rosters, 700 ships", "CPU", "Typst, 700 cards", 1.5),
+    ("Rosters, 7,000 ships", "CPU", "Rosters, 700 ships", 11),
+    ("All of Trafalgar", "wall", "WeasyPrint, 70 cards", 1),
+    ("Rebuild, one captain", "wall", "Typst, 700 cards", 2.5),
+    ("Check Trafalgar", "wall", "Typst, 700 cards", 1.25),
+]
+
+
+def main():
+    runs = {name: [] for name in JOBS}
+    with tempfile.TemporaryDirectory() as folder:
+        files = {"700": fleet(700), "7000": fleet(7000), "four": game(), "blue": fleet(20)}
+        for number in range(ROUNDS + 1):
+            for name, text in (files | {"red": fleet(20, f"Smith {number}")}).items():
+                Path(folder, f"{name}.yaml").write_text(text, encoding="utf-8")
+            for name, call in JOBS.items():
+                runs[name].append(measure(call, folder))
+    # The first round only warms the disk and fills the cache.
+    medians = {
+        name: {key: statistics.median(run[key] for run in each[1:]) for key in each[0]} for name, each in runs.items()
+    }
+    for name, each in medians.items():
+        print(f"{name:<22} {each['wall']:6.2f} s wall {each['CPU']:6.2f} s CPU {each['MB']:5.0f} MB")
+    print()
+    for name, clock, against, most in RATIOS:
+        ratio = medians[name][clock] / medians[against][clock]
+        print(f"{name:<22} {ratio:5.2f} x {against}, {clock} (at most {most}){'' if ratio <= most else '  TOO SLOW'}")
+
+
+if __name__ == "__main__":
+    main()
