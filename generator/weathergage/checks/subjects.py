@@ -9,19 +9,21 @@ from weathergage.checks.players import check_players
 from weathergage.checks.rules import check_rules
 from weathergage.checks.signals import check_book
 from weathergage.checks.stats import check_game_limits, check_stats
+from weathergage.checks.weather import check_winds
 from weathergage.diagnostics import Findings, Place
 from weathergage.language.values import Fault
 from weathergage.loading.books import standard_reserved
 from weathergage.loading.subjects import Loaded
 from weathergage.model.fleet import Fleet
 from weathergage.model.game import Game
+from weathergage.model.rules import RuleSet
 from weathergage.model.signals import SignalBook
 
 
 def check_loaded(loaded: Loaded, findings: Findings) -> None:
     subject, rules = loaded.subject, loaded.rules
     if rules:
-        check_rules(rules, findings)
+        _check_rules(rules, findings)
     if isinstance(subject, SignalBook):
         check_book(subject, None, (), findings)
     elif isinstance(subject, Fleet) and rules:
@@ -43,7 +45,16 @@ def faults_of_rules(place: Place, findings: Findings) -> Iterator[None]:
             findings.add(fault.at(place).diagnostic)
 
 
+def _check_rules(rules: RuleSet, findings: Findings) -> None:
+    check_rules(rules, findings)
+    with faults_of_rules(rules.place, findings):
+        check_winds(rules, findings)
+
+
 def _check_game(game: Game, findings: Findings) -> None:
+    for asked in (game.weather, game.friction):
+        if asked and asked.rules is not game.rules:
+            _check_rules(asked.rules, findings)
     fleets = [side.fleet for side in game.sides]
     for side in game.sides:
         check_fleet(side.fleet, side.book.reserved_numbers if side.book else standard_reserved(), findings)

@@ -1,24 +1,27 @@
 """Loads a game, with all the files that it names."""
 
-import datetime
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from weathergage.diagnostics import Findings, InputError, did_you_mean
+from weathergage.diagnostics import Findings, InputError, did_you_mean, matching
 from weathergage.language.compass import POINTS, parse_point
-from weathergage.language.dates import DateError, parse_date
-from weathergage.language.lengths import parse_scale
+from weathergage.language.lengths import Scale, parse_scale
 from weathergage.language.values import Fault
 from weathergage.loading.books import STANDARD, load_book, standard_reserved
+from weathergage.loading.campaigns import Month, folder_of, load_months, read_ports, with_changes
 from weathergage.loading.commands import load_players
+from weathergage.loading.defaults import default_rules
 from weathergage.loading.fleets import side_fleet
-from weathergage.loading.locate import bundled, locate
+from weathergage.loading.friction import load_friction
+from weathergage.loading.locate import BUILTIN, bundled, locate
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules, load_rules_named
 from weathergage.loading.rules.switches import Choice
+from weathergage.loading.weather import load_weather
+from weathergage.model.campaign import Event, Friction, Weather
 from weathergage.model.fleet import Fleet
 from weathergage.model.game import Game, Setup, Side
 from weathergage.model.printing import CHOICES, Printing
@@ -27,14 +30,18 @@ from weathergage.model.rules import RuleSet
 
 def load_game(path: Path, reader: Reader, other_rules: str | None = None) -> Game:
     """`other_rules` are used in place of the game's own."""
-    content, findings = reader.document(path, "game"), reader.findings
-    rules = _rules(content, path.parent, reader, other_rules)
-    sides = tuple(_side(entry, path.parent, rules, reader) for entry in content.seq("sides"))
+    months, findings = load_months(path, reader), reader.findings
+    content = months[-1].content
+    _require(
+        content, {"title": "Club night", "rules": default_rules("fleet").removeprefix(BUILTIN), "sides": ""}, findings
+    )
+    rules, weather, friction = _all_rules(months, reader, other_rules)
+    sides = tuple(_side(entry, months, rules, reader) for entry in content.seq("sides"))
     return Game(
         title=content.get("title", ""),
         rules=rules,
         sides=sides,
-        date=_date(content, findings),
+        date=months[-1].date,
         seed=content.get("seed"),
         briefing=content.get("briefing", ""),
         victory=content.get("victory", ""),
@@ -42,6 +49,10 @@ def load_game(path: Path, reader: Reader, other_rules: str | None = None) -> Gam
         common_book=load_book(bundled("signal-book")[STANDARD], reader) if any(side.book for side in sides) else None,
         setup=_setup(content.map("setup"), findings),
         printing=_printing(content.map("print")),
+        weather=weather,
+        friction=friction,
+        ports=tuple(read_ports(content.seq("ports"), findings)),
+        day=months[-1].day,
         place=content.at("title"),
     )
 
@@ -55,47 +66,79 @@ def carrying_on(findings: Findings) -> Iterator[None]:
         findings.add(*error.diagnostics)
 
 
-def _rules(content: Map, folder: Path, reader: Reader, other_rules: str | None) -> RuleSet:
+def _require(entry: Map, examples: dict[str, str], findings: Findings) -> None:
+    """The schema cannot ask for these keys, as a later month gives only what it changes."""
+    for key, example in examples.items():
+        if key not in entry and key not in entry.faulty:
+            hint = f"Add it, as in {key}: {example}" if example else f"Add {key}: and its value."
+            subject = f"{entry['name']}: " if "name" in entry else ""
+            findings.error("missing-key", entry.place, f'{subject}"{key}" is missing.', hint)
+
+
+def _all_rules(
+    months: list[Month], reader: Reader, other_rules: str | None
+) -> tuple[RuleSet, Weather | None, Friction | None]:
+    """The game's rulings and its scale reach its weather and its friction too."""
+    content, findings = months[-1].content, reader.findings
     settings = [content.map("rulings"), content.map("options")]
-    choices = [
-        Choice(name, each[name], each.key_at(name), each.at(name), not other_rules)
-        for each in settings
-        for name in each
-    ]
-    rules = RuleSet("")
-    with carrying_on(reader.findings):
+    choices = [Choice(name, each[name], each.key_at(name), each.at(name), False) for each in settings for name in each]
+    scale, rules, weather, friction = _scale(content, findings), RuleSet(""), None, None
+    with carrying_on(findings):
         if other_rules:
             rules = load_rules_named(other_rules, reader, choices)
         elif content.seq("rules"):
-            rules = load_rules(content.seq("rules").placed(), folder, reader, choices)
+            rules = load_rules(content.seq("rules").placed(), folder_of(content, "rules"), reader, choices)
+    rules = replace(rules, scale=scale)
+    with carrying_on(findings):
+        weather = load_weather(months, rules, choices, reader)
+        friction = load_friction(content, rules, choices, reader)
+        if rules.name and not other_rules:
+            _report_unknown(choices, [rules, *(each.rules for each in (weather, friction) if each)], findings)
+    if weather and weather.rules is not rules:
+        weather = replace(weather, rules=replace(weather.rules, scale=scale))
+    return rules, weather, friction and replace(friction, rules=replace(friction.rules, scale=scale))
+
+
+def _report_unknown(choices: list[Choice], in_use: list[RuleSet], findings: Findings) -> None:
+    settable = {name: None for rules in in_use for name, each in rules.switches.items() if len(each.readings) > 1}
+    for choice in choices:
+        if not matching(choice.name, settable):
+            message = f'There is no ruling or option "{choice.name}" to set.'
+            hint = did_you_mean(choice.name, settable) or "These rules have none to set."
+            findings.error("unknown-name", choice.name_place, message, hint)
+
+
+def _scale(content: Map, findings: Findings) -> Scale:
     try:
-        return replace(rules, scale=parse_scale(content["scale"])) if "scale" in content else rules
+        return parse_scale(content["scale"]) if "scale" in content else Scale()
     except Fault as fault:
-        reader.findings.add(fault.at(content.at("scale")).diagnostic)
-        return rules
+        findings.add(fault.at(content.at("scale")).diagnostic)
+        return Scale()
 
 
-def _side(entry: Map, folder: Path, rules: RuleSet, reader: Reader) -> Side:
-    name = entry.get("name", "")
+def _side(entry: Map, months: list[Month], rules: RuleSet, reader: Reader) -> Side:
+    name, findings = entry.get("name", ""), reader.findings
+    earlier = [side.get("name", "") for month in months[-2:-1] for side in month.content.seq("sides")]
+    if earlier and "fleet" not in entry and not matching(name, earlier):
+        hint = f"{did_you_mean(name, earlier)} A new side needs a fleet."
+        findings.error("unknown-name", entry.at("name"), f'The month before has no side "{name}".', hint)
+    else:
+        _require(entry, {"fleet": "ships.yaml"}, findings)
     book = None
     if "signal_book" in entry:
-        with carrying_on(reader.findings):
-            path = locate(entry["signal_book"], ("signal-book",), folder, entry.at("signal_book"))
-            reader.document(path, "signal-book", entry.at("signal_book"))
+        with carrying_on(findings):
+            place = entry.at("signal_book")
+            path = locate(entry["signal_book"], ("signal-book",), folder_of(entry, "signal_book"), place)
+            reader.document(path, "signal-book", place)
             book = load_book(path, reader)
     fleet = Fleet(name, (), whole=False, place=entry.place, names_known=False)
-    with carrying_on(reader.findings):
+    with carrying_on(findings):
         reserved = book.reserved_numbers if book else standard_reserved()
-        fleet = side_fleet(entry, folder, reader, reserved, stat_names=rules.stats)
-    return Side(name, fleet, load_players(entry, fleet, reader), book, entry.get("briefing", ""), entry.at("name"))
-
-
-def _date(content: Map, findings: Findings) -> datetime.date | None:
-    try:
-        return parse_date(content["date"]) if "date" in content else None
-    except DateError as error:
-        findings.error(error.code, content.at("date"), error.message, error.hint)
-        return None
+        fleet = side_fleet(entry, folder_of(entry, "fleet"), reader, reserved, stat_names=rules.stats)
+    fleet = with_changes(fleet, entry, months, findings)
+    events = tuple(Event(each.get("title", ""), each.get("text", "")) for each in entry.seq("events"))
+    players, briefing = load_players(entry, fleet, reader), entry.get("briefing", "")
+    return Side(name, fleet, players, book, briefing, entry.at("name"), entry.get("update", ""), events)
 
 
 def _setup(entry: Map, findings: Findings) -> Setup:

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 
 from weathergage.diagnostics import NOWHERE, Place
+from weathergage.model.campaign import Event, Friction, Port, Weather
 from weathergage.model.fleet import Fleet, Ship
 from weathergage.model.printing import Printing
 from weathergage.model.rules import RuleSet
@@ -37,6 +38,8 @@ class Side:
     book: SignalBook | None = None
     briefing: str = ""
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    update: str = ""  # this month's news
+    events: tuple[Event, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,4 +63,17 @@ class Game:
     common_book: SignalBook | None = None  # the standard book, which no side keeps secret; if any side signals
     setup: Setup = field(default_factory=Setup)
     printing: Printing = field(default_factory=Printing)
+    weather: Weather | None = None
+    friction: Friction | None = None
+    ports: tuple[Port, ...] = ()
+    day: int = 1  # of its campaign, on which it starts
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def is_rules_alone(self) -> bool:
+        """A rule set that is printed by itself shows all that it has."""
+        return self.place == self.rules.place
+
+    @property
+    def is_campaign(self) -> bool:
+        return bool(self.ports or self.day > 1 or any(side.update or side.events for side in self.sides))

@@ -10,9 +10,11 @@ from weathergage.language.lengths import Scale
 from weathergage.language.phrases import Phrase
 from weathergage.language.values import Gap, Value
 from weathergage.model.aids import Deck, Gauge, Marker
+from weathergage.model.forms import Form, Mechanism
 from weathergage.model.layout import RosterSpec, Section
 from weathergage.model.procedures import Procedure
 from weathergage.model.provenance import Provenance
+from weathergage.model.weather import WeatherSpec
 
 # What every rule set knows of a ship.
 SHIP_FACTS: Mapping[str, Domain] = {
@@ -96,6 +98,9 @@ class RuleSet:
     gauges: tuple[Gauge, ...] = ()
     markers: tuple[Marker, ...] = ()
     decks: Mapping[str, Deck] = field(default_factory=dict)
+    weather: WeatherSpec | None = None
+    forms: Mapping[str, Form] = field(default_factory=dict)
+    mechanisms: Mapping[str, Mechanism] = field(default_factory=dict)  # of command friction
     uncited: tuple[str, ...] = ()  # procedures that nothing else in the rules mentions
     gaps: tuple[Gap, ...] = ()  # every value declared missing
     overlaid: frozenset[str] = frozenset()  # the files that have another laid over them

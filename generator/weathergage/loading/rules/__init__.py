@@ -11,7 +11,7 @@ from weathergage.language.lengths import MILLIMETRES, convert
 from weathergage.language.values import Gap, literal
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
-from weathergage.loading.rules import aids, overlays, procedures, reference, roster, switches
+from weathergage.loading.rules import aids, forms, overlays, procedures, reference, roster, switches, weather
 from weathergage.loading.rules.layers import Layer, find_layers
 from weathergage.loading.rules.linker import Linker, Names
 from weathergage.loading.rules.order import in_order
@@ -40,8 +40,9 @@ def load_rules(
         written = entry.get("unit", "")
         linker.units[linker.name(content["values"], name)] = unit if written in MILLIMETRES else written
     domains = procedures.stat_domains(content.map("stats"), linker)
+    types = weather.season_type(content.map("weather")) | domains
     for name, entry in content.map("procedures").items():
-        linker.signatures[name] = procedures.read_signature(entry, domains, linker)
+        linker.signatures[name] = procedures.read_signature(entry, types, linker)
     ship = procedures.ship_names(domains)
 
     values = {name: _quantity(name, entry, unit, linker) for name, entry in content.map("values").items()}
@@ -66,6 +67,9 @@ def load_rules(
         gauges=aids.read_gauges(content.map("gauges"), linker),
         markers=aids.read_markers(content.map("markers"), linker),
         decks=aids.read_decks(content.map("decks"), linker),
+        weather=weather.read_weather(content.map("weather"), sound, linker),
+        forms=forms.read_forms(content.map("forms"), sound, linker),
+        mechanisms=forms.read_mechanisms(content, sound, linker),
         uncited=tuple(name for name in sound if f"{name}()" not in linker.cited),
         gaps=tuple(linker.gaps.values()),
         overlaid=frozenset(base.content.place.file for layer in layers for base in layer.bases),
