@@ -4,17 +4,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 from weathergage.language.expressions import Expression
-from weathergage.language.phrases import Phrase
+from weathergage.language.phrases import Phrase, Slot
 from weathergage.model.layout import Situation
 from weathergage.model.provenance import Provenance
 
 
 @dataclass(frozen=True)
+class Measure:
+    """A length or an angle, with the unit that its formula is in."""
+
+    slot: Slot
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
 class Distance:
-    """A length or an angle to mark on a gauge, once for each situation."""
+    """A measure to mark on a gauge, once for each situation."""
 
     label: Phrase
-    at: Expression
+    at: Measure
     each: tuple[Situation, ...]
 
 
@@ -28,15 +36,15 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Turns:
-    angles: tuple[Distance, ...]
-    run: Expression | None  # how far she sails for each turn, if the rules say
+    marks: tuple[Distance, ...]
+    run: Measure | None  # how far she sails for each turn, if the rules say
 
 
 @dataclass(frozen=True)
 class Arcs:
-    spread: Expression  # degrees to each side
+    spread: Measure  # degrees to each side
     along: Literal["beam", "keel"]
-    ranges: tuple[Distance, ...]
+    marks: tuple[Distance, ...]
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,7 @@ class Ruler:
 
 @dataclass(frozen=True)
 class Rings:
-    radii: tuple[Distance, ...]
+    marks: tuple[Distance, ...]
 
 
 @dataclass(frozen=True)
@@ -54,12 +62,19 @@ class Clock:
     pips: Expression
 
 
+Instrument = Wheel | Turns | Arcs | Ruler | Rings | Clock
+
+
 @dataclass(frozen=True)
 class Gauge:
     title: Phrase
     note: Phrase
-    shape: Wheel | Turns | Arcs | Ruler | Rings | Clock
+    shape: Instrument
     provenance: Provenance
+
+    @property
+    def distances(self) -> tuple[Distance, ...]:
+        return () if isinstance(self.shape, Wheel | Clock) else self.shape.marks
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,60 @@
+"""How a game starts and how it is won, as the players and the umpire are both told."""
+
+from weathergage.diagnostics import counted
+from weathergage.documents.blocks import Block, Figure, Heading, Paragraph, Together
+from weathergage.documents.draughting import SMALL, arrow, toward
+from weathergage.documents.drawing import Circle, Drawing, Label, Line, Pen, Shape
+from weathergage.language.compass import POINTS, bearing
+from weathergage.language.phrases import figure
+from weathergage.model.game import Game
+
+_SHORT = 500  # characters in a passage that is kept in one column
+_DIAL = 25.0
+_RADIUS = 9.0
+
+
+def story(text: str, lead: str = "") -> list[Block]:
+    """A paragraph for each line of what the umpire wrote."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return [Paragraph(line, "" if index else lead, "story") for index, line in enumerate(lines)]
+
+
+def passage(title: str, text: str) -> list[Block]:
+    blocks: list[Block] = [Heading(title), *story(text)] if text.strip() else []
+    return [Together(tuple(blocks))] if blocks and len(text) <= _SHORT else blocks
+
+
+def starting_conditions(game: Game) -> list[Block]:
+    setup = game.setup
+    blocks: list[Block] = [Figure(_wind(setup.wind))] if setup.wind else []
+    if setup.visibility:
+        blocks.append(Paragraph(setup.visibility, "Visibility:"))
+    if setup.turns:
+        blocks.append(Paragraph(counted(setup.turns, "turn"), "Length:"))
+    if blocks and (scale := scale_in_words(game)):
+        blocks.append(Paragraph(scale, "Scale:"))
+    return [Together((Heading("At the start"), *blocks))] if blocks else []
+
+
+def scale_in_words(game: Game) -> str:
+    rules = game.rules
+    published, printed = figure(1, unit=rules.unit), figure(1, unit=rules.unit, scale=rules.scale)
+    return "" if published == printed else f"{published} in the rules is {printed} on the table, and on these sheets"
+
+
+def _wind(point: str) -> Drawing:
+    """The arrow flies with the wind, and the words say both ends of it."""
+    centre, blows_from = (_DIAL / 2, _DIAL / 2), float(bearing(point))
+    shapes: list[Shape] = [Circle(*centre, _RADIUS, "tint", Pen("accent", 0.6))]
+    for each in POINTS:
+        angle, cardinal = float(bearing(each)), len(each) == 1
+        ends = toward(centre, angle, _RADIUS - (1.4 if cardinal else 0.8)), toward(centre, angle, _RADIUS)
+        shapes.append(Line(ends, Pen("accent", 0.4)))
+        shapes += [SMALL.at(toward(centre, angle, _RADIUS + 2.1), each)] * cardinal
+    x, y = _DIAL + 4, _DIAL / 2
+    shapes += [
+        arrow(toward(centre, blows_from, _RADIUS), blows_from + 180, 2 * _RADIUS - 1.6, 5),
+        Label(x, y - 0.4, f"Wind from {point}", 13, "sans-bold", "accent"),
+        Label(x, y + 4.4, f"blowing towards {POINTS[POINTS.index(point) - len(POINTS) // 2]}", 11, "serif-italic"),
+    ]
+    return Drawing(86, _DIAL, tuple(shapes))

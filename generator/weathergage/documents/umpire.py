@@ -1,0 +1,92 @@
+"""The umpire's own sheets: how to set the game up, and the rulings that it is played under."""
+
+from collections.abc import Iterator
+from itertools import compress
+
+from weathergage.documents import captions
+from weathergage.documents.audience import UMPIRE
+from weathergage.documents.blocks import Block, Column, Columns, Heading, Table
+from weathergage.documents.commands import afloat, numbers, shares, strength
+from weathergage.documents.conditions import passage, starting_conditions, story
+from weathergage.documents.rulings import rulings_sheet
+from weathergage.documents.sheets import Document, Flow, Sheet
+from weathergage.model.fleet import Ship
+from weathergage.model.game import Game, Side
+
+_USUAL_TURNS = 20  # boxes on the track of a game that sets no length
+_TURNS_TO_A_ROW = 12
+_MOST_NAMED = 60  # ships of a side
+
+
+def documents(game: Game) -> list[Document]:
+    if not game.sides:
+        return []
+    sheets = {"set-up": _set_up(game), "rulings": rulings_sheet(game)}
+    return [Document(name, each.title, "forms", UMPIRE, (each,), packed=True) for name, each in sheets.items() if each]
+
+
+def _set_up(game: Game) -> Sheet:
+    opening = [
+        *starting_conditions(game),
+        *passage("Victory", game.victory),
+        *passage("Setting up", game.setup.notes),
+    ]
+    blocks: list[Block] = [Columns(tuple(opening))] if opening else []
+    for side in game.sides:
+        blocks += _forces(side)
+    blocks += [Heading("Turns and wind", aside="write where the wind blows from"), *_track(game)]
+    blocks += _briefings(game)
+    notes = (game.credit,) if game.credit else ()
+    subtitle = captions.dotted(captions.occasion(game), game.rules.name)
+    return Sheet("Set-up", subtitle, UMPIRE.eyes, captions.footer(game), Flow(tuple(blocks), most_pages=1), notes)
+
+
+def _forces(side: Side) -> list[Block]:
+    ships = afloat(side.fleet.ships)
+    few = len(ships) <= _MOST_NAMED
+    rows = [
+        (
+            f"{squadron.number} · {squadron.name}" if squadron.name else "",
+            captions.dotted(player.name, "admiral" * player.admiral) if player else "Nobody",
+            ", ".join(map(_entry, share)) if few else numbers(share),
+        )
+        for squadron, player, share in shares(side)
+    ]
+    rows += [("", player.name, "No ships") for player in side.players if not afloat(player.ships)]
+    columns = (
+        Column("Squadron", style="bold", width=40 if few else None),
+        Column("Player", width=30 if few else None),
+        Column("Ships and their guns" if few else "Ship nos."),
+    )
+    kept = [any(row[0] for row in rows), any(row[1] != side.name for row in rows), True]
+    table = Table(tuple(compress(columns, kept)), tuple(tuple(compress(row, kept)) for row in rows))
+    return [Heading(side.name, aside=strength(ships)), table]
+
+
+def _entry(ship: Ship) -> str:
+    """Kept on one line, unless her name is very long."""
+    text = f"{ship.number} {ship.name} ({ship.guns})"
+    return text.replace(" ", "\u00a0", 4)
+
+
+def _track(game: Game) -> Iterator[Table]:
+    turns = game.setup.turns or _USUAL_TURNS
+    across = -(-turns // -(-turns // _TURNS_TO_A_ROW))
+    for first in range(1, turns + 1, across):
+        span = range(first, min(first + across, turns + 1))
+        spare = [Column("", "centre")] * (across - len(span))
+        columns = (Column("Turn", style="bold", width=20), *(Column(str(turn), "centre") for turn in span), *spare)
+        wind = ("Wind from", game.setup.wind if first == 1 else "")
+        yield Table(columns, (wind, ("Notes",)), ruled=True, row_height=6)
+
+
+def _briefings(game: Game) -> Iterator[Block]:
+    yield from passage("What everyone is told", game.briefing)
+    for side in game.sides:
+        told = [
+            *story(side.briefing),
+            *(line for each in side.players for line in story(each.briefing, f"{each.name}:")),
+        ]
+        if told:
+            yield Heading(f"{side.name}: secret briefings")
+            yield from told
