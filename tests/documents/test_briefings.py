@@ -168,6 +168,8 @@ def test_every_kind_of_house_value_is_listed_and_no_printed_one(write, load):
         procedures:
           sector-speed:
             steps: {full: {rows: {running: 7}}}
+          manoeuvre:
+            results: {inches: speed / 3}
           squall:
             steps:
               gust: {roll: d6, modifiers: {late: {add: 2, text: After dark}}}
@@ -180,9 +182,16 @@ def test_every_kind_of_house_value_is_listed_and_no_printed_one(write, load):
     text = pdfs.text(umpires(load(DUEL.replace("staines", "club.yaml")), "rulings")).split("House values†")[1]
     for words in ("Drift 2″", "British → d10", "Running → 7", "After dark +2", "Wear 3, Lull 1", "Aground", "Manners"):
         assert words in text
+    assert "speed ÷ 3" in text
     assert "Beating" not in text and "Oblique" not in text
 
 
 def test_the_weathers_rulings_are_listed_only_if_the_game_has_weather(load):
     assert "Gale miles 100" in pdfs.text(umpires(load(DUEL + "weather: {days: 3}"), "rulings"))
     assert "Gale" not in pdfs.text(umpires(load(DUEL), "rulings"))
+
+
+def test_only_the_friction_that_a_game_names_is_listed(load):
+    text = pdfs.text(umpires(load(DUEL + "friction: [courier-dice, jamming]"), "rulings"))
+    assert "courier triples: safe" in text and "Jam die d6" in text
+    assert "Order adoption" not in text and "Cavalry" not in text

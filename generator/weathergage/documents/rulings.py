@@ -41,7 +41,7 @@ def rulings_sheet(game: Game) -> Sheet | None:
     if not blocks:
         return None
     credits = " ".join(dict.fromkeys(credit for writer in writers for credit in writer.rules.credits))
-    subtitle, body = captions.dotted(captions.occasion(game), game.rules.name), Flow(tuple(blocks), most_pages=1)
+    subtitle, body = captions.occasion(game), Flow(tuple(blocks), most_pages=1)
     notes = (credits,) if credits else ()
     return Sheet("Rulings and house values", subtitle, UMPIRE.eyes, captions.footer(game), body, notes)
 

@@ -37,7 +37,7 @@ def _set_up(game: Game) -> Sheet:
     blocks += [Heading("Turns and wind", aside="write where the wind blows from"), *_track(game)]
     blocks += _briefings(game)
     notes = (game.credit,) if game.credit else ()
-    subtitle = captions.dotted(captions.occasion(game), game.rules.name)
+    subtitle = captions.occasion(game)
     return Sheet("Set-up", subtitle, UMPIRE.eyes, captions.footer(game), Flow(tuple(blocks), most_pages=1), notes)
 
 
