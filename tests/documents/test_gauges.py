@@ -187,6 +187,12 @@ def test_gauges_stay_legible_and_on_the_page_at_a_small_scale(gauges):
     assert spokes(pdf, INCH) == [both_sides(15)] * 2
 
 
+def test_a_gauge_too_large_for_the_page_comes_in_named_parts(gauges):
+    text = pdfs.text(gauges("noli", game="scale: 3"))
+    assert all(f"{title}, part 2 of 2" in text for title in ("Arc of fire", "Raking arc", "Range rule"))
+    assert text.count("Long 12″") == 1
+
+
 def test_the_manual_names_every_key():
     def keys(schema):
         inner = [*schema.get("properties", {}).values(), schema.get("additionalProperties")]

@@ -7,12 +7,18 @@ from weathergage.documents.drawing import Drawing
 from weathergage.documents.sheets import Plate
 
 _GAP = 4.0
-_DEEPEST = 232.0  # a column that either paper will take
+_WIDEST, _DEEPEST = 186.0, 232.0  # the most that goes whole on either paper
 
 
 def arranged(plates: list[Plate], page_width: float) -> list[Plate]:
-    tallest = max(plate.drawing.height for plate in plates)
+    tallest = min(page_width, max(plate.drawing.height for plate in plates))
     return _stacked([_stood(plate) if _slim(plate, tallest) else plate for plate in plates], page_width)
+
+
+def titled(plate: Plate, title: str) -> Plate:
+    """One that may come in parts has its title over each, to show which belong together."""
+    short, long = sorted((plate.drawing.width, plate.drawing.height))
+    return replace(plate, title=title) if short > _WIDEST or long > _DEEPEST else plate
 
 
 def _slim(plate: Plate, tallest: float) -> bool:

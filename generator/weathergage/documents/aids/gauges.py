@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from weathergage.documents import captions
-from weathergage.documents.aids.arrangement import arranged
+from weathergage.documents.aids.arrangement import arranged, titled
 from weathergage.documents.aids.clock import clock_plate
 from weathergage.documents.aids.fans import arcs_plate, rings_plate
 from weathergage.documents.aids.measures import marks_of, measured
@@ -50,7 +50,7 @@ def gauges(game: Game, copies: int) -> Iterator[Document]:
 def _plates(writer: Writer, gauge: Gauge) -> list[Plate]:
     words = Words(writer.daggered(writer.phrase(gauge.title), gauge.provenance.marks), writer.phrase(gauge.note))
     try:
-        return _drawn(writer, gauge, words)
+        return [titled(plate, words.title) for plate in _drawn(writer, gauge, words)]
     except Missing:
         return [Plate(_NOTHING, words.title, "Left out: the rules lack a value that it needs.")]
     except Fault as fault:
