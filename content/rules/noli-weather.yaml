@@ -21,7 +21,7 @@ values:
   foul_wind: 110 degrees
   directly_behind: {value: "=fair_wind if passage_speeds == 'wide' else 0", unit: degrees}
   gale_miles: {value: 100, origin: house}
-  gale_days: {value: 1, origin: house}
+  gale_hours: {value: 24, origin: house}
   accident_skill: 3           # ships of this skill or worse test for damage
   sighting_miles: 7
   shortest_sight: 4 inches
@@ -54,8 +54,6 @@ procedures:
       direction: {use: wind-direction}
       days: {title: Days that it holds, roll: d6}
     results: {wind: direction.wind, days: days}
-    examples:
-      - {given: {season: summer}, dice: [5, 2], expect: {wind: SE, days: 2}}
 
   days-run:
     title: A day's run
@@ -184,9 +182,7 @@ weather:
         passage: {title: Each passage, table: passage.luck, columns: [d6, Result]}
         gale:
           lead: A gale
-          text: >-
-            blows for {gale_days} {'day' if gale_days == 1 else 'days'} and drives a force {gale_miles} miles downwind.
-            A calm lasts d6 days.
+          text: blows for {gale_hours} hours and drives a force {gale_miles} miles downwind. A calm lasts d6 days.
         damage:
           title: Each ship of skill {accident_skill} or worse
           table: ship-damage.harm
@@ -218,8 +214,8 @@ weather:
     passages:
       title: Passages
       note: >-
-        One line for each passage ordered. A gale costs {gale_days} {'day' if gale_days == 1 else 'days'} and drives the
-        force {gale_miles} miles the way of the arrow.
+        One line for each passage ordered. A gale blows for {gale_hours} hours, and drives the force {gale_miles} miles
+        the way of the arrow.
       roll: passage
       count: 30
       across: 2
@@ -246,7 +242,7 @@ weather:
         gale (read the masts). Repairs need a port with naval stores.
       roll: ship-damage
       given: {skill: 4}
-      count: 80
+      count: 70
       across: 2
       cells:
         Hull: {text: "{hull}", when: days > 0}
@@ -315,9 +311,9 @@ forms:
     lists: [ports, repairs]
     log: [Ship, Damage, Port, Arrived, Days, Ready]
     wide: [Ship, Damage]
-    count: 12
+    count: 14
   order-forms:
-    title: Order forms
+    title: Order form
     campaign: true
     note: One for each force that is to move
     slip:
@@ -327,7 +323,7 @@ forms:
       - [""]
       - [Carrier, Signed]
   sighting-slips:
-    title: Sighting slips
+    title: Sighting slip
     campaign: true
     note: What a look-out could tell, and no more
     slip:

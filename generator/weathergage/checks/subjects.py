@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from weathergage.checks.file_names import check_file_names
 from weathergage.checks.fleets import check_fleet, check_shared_tables
+from weathergage.checks.friction import in_use
 from weathergage.checks.players import check_players
 from weathergage.checks.rules import check_rules
 from weathergage.checks.signals import check_book
@@ -52,9 +53,10 @@ def _check_rules(rules: RuleSet, findings: Findings) -> None:
 
 
 def _check_game(game: Game, findings: Findings) -> None:
-    for asked in (game.weather, game.friction):
-        if asked and asked.rules is not game.rules:
-            _check_rules(asked.rules, findings)
+    if game.weather and game.weather.rules is not game.rules:
+        _check_rules(game.weather.rules, findings)
+    if game.friction:
+        check_rules(in_use(game.friction), findings)
     fleets = [side.fleet for side in game.sides]
     for side in game.sides:
         check_fleet(side.fleet, side.book.reserved_numbers if side.book else standard_reserved(), findings)

@@ -6,9 +6,9 @@ from weathergage.documents import captions
 from weathergage.documents.audience import Audience
 from weathergage.documents.blocks import Block, Column, Heading, Paragraph, Table
 from weathergage.documents.forms import form_documents
-from weathergage.documents.muster import paragraphs
+from weathergage.documents.muster import paragraphs, ready_on
 from weathergage.documents.sheets import POKER, Card, Cutouts, Document, Flow, Piece, Sheet
-from weathergage.language.dates import MONTHS, long_date
+from weathergage.language.dates import MONTHS
 from weathergage.model.game import Game, Side
 
 _UNPUBLISHED = "Written for this game: not in the published rules."
@@ -40,7 +40,7 @@ def _update(game: Game, side: Side) -> Iterator[Document]:
     blocks: list[Block] = [Paragraph(text, style="story") for text in paragraphs(side.update)]
     if rows := tuple(_states(game, side)):
         columns = (Column("No.", "right", "bold", 10), Column("Ship", style="bold"), Column("State"), Column("Remarks"))
-        blocks += [Heading("Ships not fit for service"), Table(columns, rows)]
+        blocks += [Heading("Ships lost, damaged or repairing"), Table(columns, rows)]
     audience, title = Audience(side.name), f"Update for {_month(game) or 'the month'}"
     subtitle = captions.dotted(game.title, side.name)
     sheet = Sheet(title, subtitle, audience.eyes, captions.footer(game), Flow(tuple(blocks)), (_UNPUBLISHED,))
@@ -49,8 +49,7 @@ def _update(game: Game, side: Side) -> Iterator[Document]:
 
 def _states(game: Game, side: Side) -> Iterator[tuple[str, ...]]:
     for ship in side.fleet.ships:
-        until = ship.repairing_until
-        repairing = f"repairing until {long_date(until)}" if until and (not game.date or until > game.date) else ""
+        repairing = f"repairing until {ready}" if (ready := ready_on(game, ship)) else ""
         if state := ship.status or repairing or "damaged" * any(ship.damage.values()):
             yield str(ship.number), ship.name, state[0].upper() + state[1:], ship.notes
 

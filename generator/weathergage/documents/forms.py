@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from weathergage.documents import captions
 from weathergage.documents.audience import EVERYONE, UMPIRE
-from weathergage.documents.blocks import Column, Heading, Paragraph, Table
+from weathergage.documents.blocks import Block, Column, Columns, Heading, Paragraph, Table
 from weathergage.documents.drawing import Drawing, Label, Line, Pen, Shape
 from weathergage.documents.footnotes import footnotes
 from weathergage.documents.muster import LISTS
@@ -20,7 +20,7 @@ from weathergage.model.rules import RuleSet
 _SLIP_WIDTH = 90.0
 _SLIP_LINE = 8.4
 _SLIP_INSET = 4.5
-_ROOM_FOR_SLIPS = 212.0  # down a page of either size
+_ROOM_FOR_SLIPS = 236.0  # down a page of either size
 _CHIT = 22.0
 _CHITS_OF_A_KIND = 8
 _LOG_ROWS = 22
@@ -81,7 +81,7 @@ def _slips(form: Form) -> Cutouts:
 
 
 def _page(game: Game, writer: Writer, form: Form) -> Flow:
-    blocks = list(item_blocks(writer, form.show))
+    blocks: list[Block] = [Columns(tuple(item_blocks(writer, form.show)))] if form.show else []
     blocks += [block for name in form.lists for block in LISTS[name](game)]
     if form.log and blocks:
         blocks.append(Heading(form.title))

@@ -17,6 +17,7 @@ from weathergage.model.game import Game
 from weathergage.model.provenance import HOUSE, READING
 
 _TITLE = "Command friction"
+_MARKS = {HOUSE: "house value", READING: "our reading"}
 
 
 def documents(game: Game) -> list[Document]:
@@ -30,7 +31,7 @@ def documents(game: Game) -> list[Document]:
     needed = dict.fromkeys(name for mechanism in friction.mechanisms for name in mechanism.forms)
     return [
         *(_comparison(game, friction, interpreter) if game.is_rules_alone else ()),
-        _cards(game, friction, Writer(interpreter)),
+        _cards(game, friction, interpreter),
         *form_documents(game, rules, [rules.forms[name] for name in needed]),
     ]
 
@@ -42,9 +43,7 @@ def friction_lines(game: Game, writer: Writer) -> Sequence[Block]:
     own = Writer(Interpreter(game.friction.rules))
     lines = [Paragraph(own.phrase(each.line), f"{_title(own, each)}.") for each in game.friction.mechanisms]
     writer.marks |= own.marks & {HOUSE, READING}
-    own.marks -= {HOUSE, READING}
-    notes = [Paragraph(note, style="note") for note in footnotes(own, lines, credits=False)]
-    return [Heading(_TITLE, aside="each has a card"), *lines, *notes]
+    return [Heading(_TITLE, aside="each has a card"), *lines, *_ruling_notes(own)]
 
 
 def _title(writer: Writer, mechanism: Mechanism) -> str:
@@ -56,14 +55,31 @@ def _blocks(writer: Writer, mechanism: Mechanism) -> tuple[Block, ...]:
     return tuple(item_blocks(writer, mechanism.show, under_dagger=house)) or (Paragraph(writer.phrase(mechanism.line)),)
 
 
-def _sheet(game: Game, title: str, subtitle: str, body: Flow | Cutouts, writer: Writer) -> Sheet:
-    return Sheet(title, subtitle, EVERYONE.eyes, captions.footer(game), body, footnotes(writer, body))
+def _ruling_notes(writer: Writer) -> list[Block]:
+    """The footnotes of the rulings alone, to stand in the text."""
+    quiet = Writer(writer.interpreter)
+    quiet.marks = writer.marks - {HOUSE, READING}
+    return [Paragraph(note, style="note") for note in footnotes(quiet, (), credits=False)]
 
 
-def _cards(game: Game, friction: Friction, writer: Writer) -> Document:
-    cards = (Card(_title(writer, each), _blocks(writer, each), foot=each.type) for each in friction.mechanisms)
-    body = Cutouts(*POKER, tuple(map(Piece, cards)))
-    sheet = _sheet(game, "Friction cards", "" if game.is_rules_alone else captions.occasion(game), body, writer)
+def _sheet(game: Game, subtitle: str, body: Flow, writer: Writer) -> Sheet:
+    return Sheet(_TITLE, subtitle, EVERYONE.eyes, captions.footer(game), body, footnotes(writer, body))
+
+
+def _card(writer: Writer, mechanism: Mechanism) -> Piece:
+    """A card is cut from its sheet, so it carries its own footnotes."""
+    title, blocks = _title(writer, mechanism), _blocks(writer, mechanism)
+    marks = (f"{mark} {words}" for mark, words in _MARKS.items() if mark in repr((title, blocks)))
+    front = Card(title, (*blocks, *_ruling_notes(writer)), foot=captions.dotted(*marks) or mechanism.type)
+    return Piece(front, Card(_TITLE, ()))
+
+
+def _cards(game: Game, friction: Friction, interpreter: Interpreter) -> Document:
+    body = Cutouts(*POKER, tuple(_card(Writer(interpreter), each) for each in friction.mechanisms))
+    # A full page of cards leaves no room for a footnote, so a whole set is credited on its comparison.
+    credits = () if game.is_rules_alone else friction.rules.credits
+    subtitle = "" if game.is_rules_alone else captions.occasion(game)
+    sheet = Sheet("Friction cards", subtitle, EVERYONE.eyes, captions.footer(game), body, credits)
     return Document("friction-cards", sheet.title, "cards", EVERYONE, (sheet,), "card", max(1, len(game.sides)))
 
 
@@ -79,17 +95,17 @@ def _comparison(game: Game, friction: Friction, interpreter: Interpreter) -> Ite
         for each in friction.mechanisms
     ]
     titles = ("Kind of friction", "Typical delay", "Chance that an order is lost", "Needs")
-    table = Table((Column("Mechanism", style="bold"), *map(Column, titles)), tuple(rows), row_height=8)
+    table = Table((Column("Mechanism", style="bold"), *map(Column, titles)), tuple(rows), row_height=10.5)
     opening = (
         "Ways to keep an order from being obeyed at once. Choose one or two, and list them by these names under "
         "“friction” in the game file. Each keeps the turns and distances of the game that it comes from."
     )
     body = Flow((Paragraph(opening, style="story"), table), most_pages=1)
-    comparison = _sheet(game, _TITLE, "A comparison to choose from", body, writer)
+    comparison = _sheet(game, "A comparison to choose from", body, writer)
     writer = Writer(interpreter)
     sections = (
         Together((Heading(_title(writer, each), aside=each.type.lower()), *_blocks(writer, each)))
         for each in friction.mechanisms
     )
-    in_full = _sheet(game, _TITLE, "The mechanisms in full", Flow((Columns(tuple(sections)),)), writer)
+    in_full = _sheet(game, "The mechanisms in full", Flow((Columns(tuple(sections)),)), writer)
     yield Document("command-friction", _TITLE, "reference", EVERYONE, (comparison, in_full))

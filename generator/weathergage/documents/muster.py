@@ -7,11 +7,18 @@ from weathergage.language.compass import POINTS, bearing
 from weathergage.language.dates import long_date
 from weathergage.language.phrases import figure
 from weathergage.model.campaign import Port
+from weathergage.model.fleet import Ship
 from weathergage.model.game import Game
 
 
 def paragraphs(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def ready_on(game: Game, ship: Ship) -> str:
+    """The day that her repairs end, if they are still going on as the game opens."""
+    until = ship.repairing_until
+    return long_date(until) if until and not ship.status and (game.date is None or until > game.date) else ""
 
 
 def _exit(port: Port) -> str:
@@ -27,10 +34,10 @@ def _ports(game: Game) -> Iterator[Block]:
 
 def _repairs(game: Game) -> Iterator[Block]:
     rows = [
-        (ship.name, side.name, ship.notes, long_date(ship.repairing_until))
+        (ship.name, side.name, ship.notes, ready)
         for side in game.sides
         for ship in side.fleet.ships
-        if ship.repairing_until and not ship.status and (game.date is None or ship.repairing_until > game.date)
+        if (ready := ready_on(game, ship))
     ]
     if rows:
         columns = (Column("Ship", style="bold"), Column("Side"), Column("Remarks"), Column("Ready"))

@@ -14,7 +14,7 @@ from weathergage.loading.campaigns import Month, folder_of, load_months, read_po
 from weathergage.loading.commands import load_players
 from weathergage.loading.defaults import default_rules
 from weathergage.loading.fleets import side_fleet
-from weathergage.loading.friction import load_friction
+from weathergage.loading.friction import friction_overlays, load_friction
 from weathergage.loading.locate import BUILTIN, bundled, locate
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
@@ -87,7 +87,9 @@ def _all_rules(
         if other_rules:
             rules = load_rules_named(other_rules, reader, choices)
         elif content.seq("rules"):
-            rules = load_rules(content.seq("rules").placed(), folder_of(content, "rules"), reader, choices)
+            apart = friction_overlays(content, reader)
+            references = [each for each in content.seq("rules").placed() if each not in apart]
+            rules = load_rules(references, folder_of(content, "rules"), reader, choices)
     rules = replace(rules, scale=scale)
     with carrying_on(findings):
         weather = load_weather(months, rules, choices, reader)

@@ -54,7 +54,7 @@ def _note_unasked(rules: RuleSet, content: Map, findings: Findings) -> None:
         procedures = (each for each in rules.procedures.values() if each.provenance.place.file == home)
         if any(each.place.file not in ("", home) for procedure in procedures for each in procedure.expressions()):
             message = "These rules change the weather, but the game asks for no weather sheets."
-            findings.warning("unused-weather", content.at("rules"), message, "Add weather: true, or weather: false.")
+            findings.warning("unused-rules", content.at("rules"), message, "Add weather: true, or weather: false.")
 
 
 def _season(entry: Map, spec: WeatherSpec, findings: Findings) -> str:

@@ -28,7 +28,7 @@ def documents(game: Game) -> list[Document]:
     occasion = "" if game.is_rules_alone else captions.occasion(game)
 
     def document(title: str, subtitle: str, writer: Writer, blocks: list[Block], *, prose: bool = False) -> Document:
-        body = Flow(tuple(blocks), prose, most_pages=1 if prose or len(days) <= 31 else None)
+        body = Flow(tuple(blocks), prose, most_pages=1 if prose else None)
         sheet = Sheet(title, subtitle, UMPIRE.eyes, captions.footer(game), body, footnotes(writer, body))
         return Document(
             title.lower().replace(" ", "-"), title, "weather", UMPIRE, (sheet,) if blocks else (), packed=True

@@ -4,6 +4,7 @@ import itertools
 
 from weathergage.diagnostics import counted, listed
 from weathergage.documents.blocks import Block, Column, Heading, PageBreak, Paragraph, Table
+from weathergage.documents.captions import dotted
 from weathergage.documents.drawing import Drawing
 from weathergage.documents.weather.tables import months_of
 from weathergage.documents.weather.winds import named_arrow
@@ -101,4 +102,5 @@ def _table(writer: Writer, almanac: Almanac, days: list[Day]) -> list[Block]:
         columns[-1] = Column(columns[-1].title)
     title = listed(months) or f"Days {days[0].number} to {days[-1].number}"
     seasons = ", then ".join(dict.fromkeys(writer.words(day.season) for day in days))
-    return [Heading(title, aside=seasons), Table(tuple(columns), tuple(rows), row_height=5.6)]
+    aside = dotted(seasons, "miles a day on each course" * bool(almanac.spec.miles))
+    return [Heading(title, aside=aside), Table(tuple(columns), tuple(rows), row_height=5.9)]

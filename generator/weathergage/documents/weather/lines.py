@@ -1,6 +1,6 @@
 """Numbered lines, rolled in advance and used in order."""
 
-from weathergage.documents.blocks import BLANK, Block, Column, Columns, Heading, Paragraph, Table
+from weathergage.documents.blocks import BLANK, Block, Column, Columns, Heading, PageBreak, Paragraph, Table
 from weathergage.documents.drawing import Drawing, Pen, Rect
 from weathergage.documents.weather.winds import named_arrow
 from weathergage.engine.adjudication import Verdict
@@ -10,6 +10,8 @@ from weathergage.language.compass import parse_point
 from weathergage.model.provenance import HOUSE
 from weathergage.model.weather import LineCell, LineSpec
 
+_ROWS_TO_A_PAGE = 39
+_HEADING_ROWS = 4
 _BOX = 4.5
 _TICK_BOX = Drawing(_BOX, _BOX, (Rect(0, 0, _BOX, _BOX, "white", Pen("muted", 0.5)),))
 
@@ -27,14 +29,23 @@ def cell_words(writer: Writer, cell: LineCell, verdict: Verdict) -> str:
 
 
 def line_blocks(writer: Writer, almanac: Almanac, days: list[Day]) -> list[Block]:
+    """A season's sets stay together, and those that serve every season come last."""
+    order = [*dict.fromkeys(day.season for day in days), ""]
+    sets = [
+        (spec, season, rolled) for spec in almanac.spec.lines for season, rolled in almanac.lines(spec, days) if rolled
+    ]
     blocks: list[Block] = []
-    for spec in almanac.spec.lines:
-        for season, verdicts in almanac.lines(spec, days):
-            if verdicts:
-                heading = Heading(line_title(writer, spec, season, verdicts), aside="use in order, and tick each off")
-                note = [Paragraph(writer.phrase(spec.note))] if spec.note else []
-                table = _table(writer, spec, verdicts)
-                blocks += [heading, *note, Columns((table,), spec.across) if spec.across > 1 else table]
+    filled = 0.0
+    for spec, season, verdicts in sorted(sets, key=lambda each: order.index(each[1])):
+        # A set starts a new page rather than be split, or leave its heading behind.
+        depth = len(verdicts) / spec.across + _HEADING_ROWS
+        if filled and filled + depth > _ROWS_TO_A_PAGE:
+            blocks, filled = [*blocks, PageBreak()], 0
+        filled += depth
+        heading = Heading(line_title(writer, spec, season, verdicts), aside="use in order, and tick each off")
+        note = [Paragraph(writer.phrase(spec.note))] if spec.note else []
+        table = _table(writer, spec, verdicts)
+        blocks += [heading, *note, Columns((table,), spec.across) if spec.across > 1 else table]
     return blocks
 
 
@@ -45,12 +56,12 @@ def _table(writer: Writer, spec: LineSpec, verdicts: list[Verdict]) -> Table:
         said = [(cell_words(writer, cell, verdict), cell.arrow) for cell in spec.cells]
         cells = [named_arrow(point) if arrow and (point := parse_point(text)) else text for text, arrow in said]
         dice = ", ".join(map(str, verdict.dice))
-        rows.append((_TICK_BOX, str(number), dice, *cells, *[BLANK] * len(spec.blanks)))
+        rows.append((_TICK_BOX, str(number), *cells, dice, *[BLANK] * len(spec.blanks)))
     columns = (
         Column(width=7),
-        Column("No.", "right", "bold", 8),
-        Column("Dice"),
+        Column("No.", "left", "bold", 9),
         *(Column(cell.heading) for cell in spec.cells),
+        Column("Dice", style="note"),
         *(Column(title, width=45 / spec.across) for title in spec.blanks),
     )
     return Table(columns, tuple(rows))

@@ -6,30 +6,26 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
+from weathergage.documents.draughting import toward
 from weathergage.documents.drawing import Circle, Drawing, Label, Line, Pen, Placed, Point, Polygon, Shape, Wedge
 from weathergage.language.compass import POINTS, bearing
 from weathergage.language.phrases import percent
 
 _ARROW = 3.8
 _NAME = 9.4  # room for WNW and a mark
-_ROSE = 64.0, 40.0
-_RING = 15.0
-
-
-def _toward(centre: Point, degrees: float, distance: float) -> Point:
-    angle = math.radians(degrees)
-    return round(centre[0] + distance * math.sin(angle), 3), round(centre[1] - distance * math.cos(angle), 3)
+_ROSE = 72.0, 46.0
+_RING = 18.0
 
 
 @cache
 def _arrow(wind: str) -> Drawing:
     centre, downwind = (_ARROW / 2, _ARROW / 2), float(bearing(wind)) + 180
-    tip, tail = (_toward(centre, downwind + turn, _ARROW / 2) for turn in (0, 180))
-    barbs = (_toward(tip, downwind + 180 + turn, 1.8) for turn in (-26, 26))
+    tip, tail = (toward(centre, downwind + turn, _ARROW / 2) for turn in (0, 180))
+    barbs = (toward(tip, downwind + 180 + turn, 1.8) for turn in (-26, 26))
     return Drawing(
         _ARROW,
         _ARROW,
-        (Line((tail, _toward(tip, downwind + 180, 1)), Pen("accent", 0.9)), Polygon((tip, *barbs), "accent")),
+        (Line((tail, toward(tip, downwind + 180, 1)), Pen("accent", 0.9)), Polygon((tip, *barbs), "accent")),
     )
 
 
@@ -50,7 +46,7 @@ def wind_rose(chances: Mapping[str, Fraction]) -> Drawing:
     for point in POINTS:
         degrees = float(bearing(point))
         inner = 0 if point in POINTS[::4] else _RING - 1
-        shapes.append(Line((_toward(centre, degrees, inner), _toward(centre, degrees, _RING)), Pen("rule", 0.4)))
+        shapes.append(Line((toward(centre, degrees, inner), toward(centre, degrees, _RING)), Pen("rule", 0.4)))
         if point in winds:
             reach = (_RING - 1) * math.sqrt(winds[point] / max(winds.values()))
             shapes.append(Wedge(*centre, reach, degrees - half, degrees + half, "accent"))
@@ -62,7 +58,7 @@ def wind_rose(chances: Mapping[str, Fraction]) -> Drawing:
 
 def _label(centre: Point, degrees: float, text: str) -> Label:
     """Outside the ring, and reading away from it."""
-    x, y = _toward(centre, degrees, _RING + 1.2)
+    x, y = toward(centre, degrees, _RING + 1.2)
     y += 1 - 2.2 * math.cos(math.radians(degrees)) ** 9
     return Label(
         x, y, text, 8.5, "sans-bold", anchor="middle" if degrees % 180 == 0 else "start" if degrees < 180 else "end"
