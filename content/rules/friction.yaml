@@ -549,7 +549,7 @@ friction:
   courier-dice:
     type: Distance and loss
     ruling: courier_triples
-    line: One courier at a time rides 3d6 inches a round. Any doubles, and the order is lost.
+    line: One courier at a time rides 3d6 × {1:inches} a round. Any doubles, and the order is lost.
     delay: about {mean(courier_round().inches) / chance(not courier_round().awry):inches} a round
     lost: "{chance(courier_round().awry):%} a round; {chance(not courier_dice(inches=24).arrives):%} over {24:inches}"
     forms: [order-slips, couriers]
@@ -595,8 +595,8 @@ friction:
   written-orders:
     type: Cost and distance
     line: >-
-      Beyond {command_range}, an order is written for {order_points} command points, rides {dispatch_dice} inches a turn,
-      and takes {reaction_turns} full turn{'' if reaction_turns == 1 else 's'} to act on.
+      Beyond {command_range}, an order is written for {order_points} command points, rides {dispatch_dice} ×
+      {1:inches} a turn, and takes {reaction_turns} full turn{'' if reaction_turns == 1 else 's'} to act on.
     delay: "{mean(written_orders(inches=24).turns):1} turns at {24:inches}, and {order_points} command points"
     lost: none
     parameters:

@@ -40,6 +40,7 @@ procedures:
     steps:
       die: {roll: d6}
       wind:
+        title: Wind from
         table: [season, die]
         rows:
           winter: {1-3: NW, 4: NE, 5: SW, 6: SE}
@@ -136,6 +137,7 @@ procedures:
     steps:
       die: {roll: d6}
       strength:
+        title: Wind
         table: die
         rows: {1: calm, 2-4: light, 5-6: strong}
     results: {strength: strength}
@@ -164,7 +166,7 @@ weather:
   miles: days_run().miles
   shut: days_run().port_shut
   each_season:
-    winds: {table: wind-direction.wind, columns: [d6, Wind from]}
+    winds: {table: wind-direction.wind}
 
   reference:
     strategic:
@@ -179,7 +181,7 @@ weather:
           table: days-run.miles
           columns: [Course off dead downwind, Miles]
           note: No ship leaves port on a course more than {foul_wind} off.
-        passage: {title: Each passage, table: passage.luck, columns: [d6, Result]}
+        passage: {title: Each passage, table: passage.luck}
         gale:
           lead: A gale
           text: blows for {gale_hours} hours and drives a force {gale_miles} miles downwind. A calm lasts d6 days.
@@ -201,7 +203,7 @@ weather:
         wind:
           lead: The wind
           text: is local. Roll afresh on the season's table for its direction, and then for its strength.
-        strength: {title: Strength, table: wind-strength.strength, columns: [d6, Wind]}
+        strength: {title: Strength, table: wind-strength.strength}
         hours:
           origin: ruling
           lead: It holds

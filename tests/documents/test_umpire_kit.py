@@ -55,6 +55,12 @@ def test_another_seas_table_is_marked_as_a_house_rule(write):
     assert "winter" not in repr(made).lower()
 
 
+def test_another_sea_leaves_the_players_paper_alone(write):
+    write("sea.yaml", SEA)
+    plain = paper(write("plain.yaml", game()), "reference")
+    assert paper(write("game.yaml", game("weather: true", "[staines, sea.yaml]")), "reference") == plain
+
+
 def test_the_games_scale_reaches_weather_and_friction(write):
     made = paper(write("game.yaml", game("scale: 1 inch = 2 cm\nweather: true\nfriction: [runner]", "noli")), *KIT)
     assert "'24\\xa0cm'" in repr(made["umpire/weather-tables"])

@@ -65,13 +65,14 @@ def test_a_month_keeps_the_game_but_not_the_news(campaign):
 
 
 def test_changes_add_up_from_month_to_month(campaign, write):
-    changes = "{Captain: {damage: {masts: 0}}, Bedford: {status: afloat}}"
+    changes = "{Captain: {damage: {masts: 0}, stats: {Skill: 1}}, Bedford: {status: afloat}}"
     write("later/may.yaml", f"kind: game\ncontinues: april.yaml\nsides: [{{name: British, changes: {changes}}}]")
     captain, bedford = weathergage.load("later/april.yaml").sides[0].players[0].ships
     assert (captain.damage, bedford.status) == ({"hull": 2, "masts": 3}, "taken")
     may = weathergage.load("later/may.yaml")
     captain, bedford = may.sides[0].fleet.ships
     assert (may.date, captain.damage, bedford.status) == (datetime.date(1795, 5, 1), {"hull": 2, "masts": 0}, "")
+    assert captain.stated["skill"].value == 1
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,8 @@ def test_faults_of_another_sea(write, findings, old, new, code, line):
     assert [(each["code"], each["file"], each["line"]) for each in findings("game.yaml")] == [(code, "sea.yaml", line)]
 
 
-def test_a_sea_that_nothing_prints_is_a_warning(write, findings):
+@pytest.mark.parametrize("system", ["staines", "noli"])
+def test_a_sea_that_nothing_prints_is_a_warning(write, findings, system):
     write("sea.yaml", SEA)
-    write("game.yaml", game(rules="[staines, sea.yaml]"))
+    write("game.yaml", game(rules=f"[{system}, sea.yaml]"))
     assert [each["code"] for each in findings("game.yaml")] == ["unused-rules"]

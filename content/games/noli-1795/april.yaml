@@ -28,6 +28,7 @@ sides:
       Ça Ira: {status: taken, notes: Struck off Cape Noli on 14 March}
       Censeur: {status: taken, notes: Struck while towing Ça Ira}
       Mercure: {damage: {masts: 3}, repairing_until: 13 April 1795, notes: In Toulon}
+      Guerrier: {stats: {skill: 3}}
       Victoire: {damage: {hull: 3, masts: 1}}
     update: |
       The troops for Corsica have been put ashore again, but the plan is only postponed.

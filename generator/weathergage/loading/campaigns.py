@@ -17,7 +17,7 @@ from weathergage.loading.located import Map, Seq
 from weathergage.loading.reader import Reader
 from weathergage.loading.ships import key_name
 from weathergage.model.campaign import MOST_DAYS, Port
-from weathergage.model.fleet import Fleet, Ship
+from weathergage.model.fleet import Fleet, Ship, Stated
 
 MOST_MONTHS = 120
 
@@ -167,11 +167,13 @@ def _changed(ship: Ship, change: Map, findings: Findings) -> Ship:
     damage, until = change.map("damage"), ship.repairing_until
     if "repairing_until" in change:
         until = read_date(change["repairing_until"], change.at("repairing_until"), findings)
+    stats = change.map("stats")
     status = change.get("status", ship.status)
     return replace(
         ship,
         damage={**ship.damage, **{key_name(track): boxes for track, boxes in damage.items()}},
         status="" if status == "afloat" else status,
+        stated={**ship.stated, **{key_name(name): Stated(stats[name], "ship", stats.at(name)) for name in stats}},
         repairing_until=until,
         notes=change.get("notes", ship.notes),
         places={**ship.places, **change.places, **{f"damage.{key_name(track)}": damage.at(track) for track in damage}},

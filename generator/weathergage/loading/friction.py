@@ -1,10 +1,9 @@
 """Reads the command friction that a game names, with the parameters that it sets."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, matching
+from weathergage.diagnostics import Findings, Place, did_you_mean, matching
 from weathergage.language.domains import Range, read_value
 from weathergage.language.expressions import Constant, Expression
 from weathergage.language.lengths import MILLIMETRES, convert
@@ -14,7 +13,7 @@ from weathergage.loading.defaults import default_rules
 from weathergage.loading.located import Map, Seq
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules
-from weathergage.loading.rules.layers import find_layers
+from weathergage.loading.rules.apart import read_apart
 from weathergage.loading.rules.switches import Choice
 from weathergage.model.campaign import Friction
 from weathergage.model.forms import Mechanism
@@ -22,24 +21,10 @@ from weathergage.model.provenance import Provenance
 from weathergage.model.rules import Quantity, RuleSet
 
 
-def friction_overlays(content: Map, reader: Reader) -> list[tuple[str, Place]]:
-    """Those of a game's `rules` that are about friction alone.
-
-    They are read apart, since friction keeps its own unit and names whatever system it is played with.
-    """
-    found = []
-    for reference in content.seq("rules").placed()[1:]:
-        with suppress(InputError):  # reported when it is read among the game's own rules
-            layers = find_layers([reference], folder_of(content, "rules"), reader)
-            if "friction" in layers[0].content and not any("roster" in layer.content for layer in layers):
-                found.append(reference)
-    return found
-
-
 def load_friction(content: Map, own: RuleSet, choices: Sequence[Choice], reader: Reader) -> Friction | None:
     """`own` are the game's rules, which serve if they have mechanisms."""
     named, findings = list(_named(content.seq("friction"))), reader.findings
-    overlays = friction_overlays(content, reader)
+    overlays = read_apart(content.seq("rules"), "friction", folder_of(content, "rules"), reader)
     if not named:
         for _, place in overlays:
             message = "This changes command friction, but the game names no mechanism."

@@ -14,11 +14,12 @@ from weathergage.loading.campaigns import Month, folder_of, load_months, read_po
 from weathergage.loading.commands import load_players
 from weathergage.loading.defaults import default_rules
 from weathergage.loading.fleets import side_fleet
-from weathergage.loading.friction import friction_overlays, load_friction
+from weathergage.loading.friction import load_friction
 from weathergage.loading.locate import BUILTIN, bundled, locate
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules, load_rules_named
+from weathergage.loading.rules.apart import read_apart
 from weathergage.loading.rules.switches import Choice
 from weathergage.loading.weather import load_weather
 from weathergage.model.campaign import Event, Friction, Weather
@@ -87,9 +88,9 @@ def _all_rules(
         if other_rules:
             rules = load_rules_named(other_rules, reader, choices)
         elif content.seq("rules"):
-            apart = friction_overlays(content, reader)
-            references = [each for each in content.seq("rules").placed() if each not in apart]
-            rules = load_rules(references, folder_of(content, "rules"), reader, choices)
+            listed, folder = content.seq("rules"), folder_of(content, "rules")
+            apart = [each for part in ("weather", "friction") for each in read_apart(listed, part, folder, reader)]
+            rules = load_rules([each for each in listed.placed() if each not in apart], folder, reader, choices)
     rules = replace(rules, scale=scale)
     with carrying_on(findings):
         weather = load_weather(months, rules, choices, reader)

@@ -11,6 +11,7 @@ from weathergage.loading.defaults import default_rules
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules
+from weathergage.loading.rules.apart import read_apart
 from weathergage.loading.rules.switches import Choice
 from weathergage.model.campaign import Weather
 from weathergage.model.rules import RuleSet
@@ -19,14 +20,19 @@ from weathergage.model.weather import WeatherSpec
 
 def load_weather(months: list[Month], own: RuleSet, choices: Sequence[Choice], reader: Reader) -> Weather | None:
     """`own` are the game's rules, which serve if they have weather and the game names no other."""
-    findings, entry = reader.findings, months[-1].content.map("weather")
+    findings, content = reader.findings, months[-1].content
+    entry, folder = content.map("weather"), folder_of(content, "rules")
+    overlays = read_apart(content.seq("rules"), "weather", folder, reader)
     if not _is_asked_for(months, reader):
-        _note_unasked(own, months[-1].content, findings)
+        if "weather" not in content and (overlays or _changes_weather(own)):
+            message = "These rules change the weather, but the game asks for no weather sheets."
+            findings.warning("unused-rules", content.at("rules"), message, "Add weather: true, or weather: false.")
         return None
+    if "rules" in entry:
+        overlays, folder = entry.seq("rules").placed(), folder_of(entry, "rules")
     rules = own
-    if "rules" in entry or not own.weather:
-        references = [(default_rules("weather"), entry.place), *entry.seq("rules").placed()]
-        rules = load_rules(references, folder_of(entry, "rules"), reader, choices)
+    if overlays or not own.weather:
+        rules = load_rules([(default_rules("weather"), entry.place), *overlays], folder, reader, choices)
     if rules.weather is None:
         if not findings.has_errors:
             findings.error("missing-key", entry.at("rules"), "These rules have no weather.", "Do not remove it.")
@@ -48,13 +54,11 @@ def _is_asked_for(months: list[Month], reader: Reader) -> bool:
     return any(re.search(r"(?im)^weather *:", reader.read_text(month.path)) for month in months)
 
 
-def _note_unasked(rules: RuleSet, content: Map, findings: Findings) -> None:
-    if rules.weather and "weather" not in content:
-        home = rules.weather.place.file
-        procedures = (each for each in rules.procedures.values() if each.provenance.place.file == home)
-        if any(each.place.file not in ("", home) for procedure in procedures for each in procedure.expressions()):
-            message = "These rules change the weather, but the game asks for no weather sheets."
-            findings.warning("unused-rules", content.at("rules"), message, "Add weather: true, or weather: false.")
+def _changes_weather(rules: RuleSet) -> bool:
+    """Whether another file has altered the procedures of the one that declares the weather."""
+    home = rules.weather.place.file if rules.weather else None
+    procedures = (each for each in rules.procedures.values() if each.provenance.place.file == home)
+    return any(each.place.file not in ("", home) for procedure in procedures for each in procedure.expressions())
 
 
 def _season(entry: Map, spec: WeatherSpec, findings: Findings) -> str:
