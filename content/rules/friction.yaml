@@ -292,7 +292,8 @@ friction:
   hex-freeze:
     type: Failure to obey
     line: >-
-      Each turn, roll {freeze_rolls}d10 for each commander. His units do not move if their hex number ends in a digit rolled.
+      Each turn, roll {freeze_rolls}d10 for each commander. His units do not move if their hex number ends in a
+      digit rolled.
     delay: the turn, for {chance(hex_freeze(rolls=freeze_rolls).frozen):%} of units
     lost: none, but it must wait
     parameters: {freeze_rolls: 0-6}
