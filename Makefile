@@ -1,17 +1,18 @@
 # `make pdf` and `make test` set everything up on first use. Nothing here needs root.
 PYTHON ?= python3
 BIN := .venv/bin
+GAMES := $(wildcard content/games/*/game.yaml) content/games/noli-1795/april.yaml
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: pdf setup check test lint bench pictures
 
 pdf: setup
-	@$(BIN)/weathergage build $(if $(GAME),"$(GAME)",content/games/*/)
+	@$(BIN)/weathergage build $(if $(GAME),"$(GAME)",$(GAMES))
 
 setup: .venv/ready
 
 check: setup
-	$(BIN)/weathergage check --strict content/rules content/signals content/games/*/
+	$(BIN)/weathergage check --strict content/rules content/signals content/flags content/starter $(GAMES)
 
 test: .venv/ready-dev
 	$(BIN)/python -m pytest -q -n auto

@@ -10,16 +10,16 @@ import click
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
 
 from weathergage.cli.main import main
 from weathergage.data import CONTENT, PACKAGE, SCHEMAS
-from weathergage.loading.schemas import schema_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 BLOCK = re.compile(r"(?:<!-- (file|add): (\S+) -->\s*)?```(\w*)\n(.*?)```", re.DOTALL)
-RAISERS = {"error", "warning", "note", "refusal", "Fault", "Diagnostic", "DateError", "__init__"}
+RAISERS = {"error", "warning", "note", "refusal", "Fault", "Diagnostic", "report", "__init__"}
 
 
 @pytest.mark.parametrize(
@@ -123,5 +123,7 @@ def as_an_editor_reads(node):
 )
 def test_an_editor_finds_no_fault_in_the_bundled_files(path):
     content = as_an_editor_reads(yaml.compose(path.read_text(encoding="utf-8")))
-    errors = Draft202012Validator(schema_for(content["kind"])).iter_errors(content)
+    files = {each.name: Resource.from_contents(json.loads(each.read_bytes())) for each in SCHEMAS.glob("*.json")}
+    schema = files[f"{content['kind']}.schema.json"].contents
+    errors = Draft202012Validator(schema, registry=Registry().with_resources(files.items())).iter_errors(content)
     assert [(error.json_path, error.message[:80]) for error in errors] == []

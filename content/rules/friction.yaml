@@ -625,7 +625,7 @@ forms:
     for: umpire
     note: Work out when each order is due as it is sent, and hand it over no sooner.
     log: [From, To, Order, Sent, Distance, Due, Obeyed]
-    wide: Order
+    wide: [Order]
   hoist-log:
     title: Hoist log
     for: umpire
@@ -636,7 +636,7 @@ forms:
     title: Jamming log
     for: umpire
     log: [Unit, Bound, Roll, Silent until, Next roll]
-    wide: Unit
+    wide: [Unit]
   freeze-log:
     title: Freeze log
     for: umpire

@@ -305,7 +305,7 @@ forms:
     campaign: true
     note: Work out the day that it is due when it is sent, and hand it over no sooner.
     log: [From, To, Carrier, Message, Sent, Due, Delivered]
-    wide: Message
+    wide: [Message]
   repair-ledger:
     title: Repair ledger
     for: umpire

@@ -103,7 +103,7 @@ procedures:
     steps:
       left:
         cases:
-          dismasted: {when: mast_thirds >= mast_boxes, then: 0, origin: house}
+          dismasted: {when: mast_thirds >= mast_boxes, then: 0, origin: house, text: with every mast gone}
           rigged: {then: =100 - third_of_mast * mast_thirds}
     results: {percent: left}
 
@@ -123,8 +123,9 @@ procedures:
           as_printed: {when: wind == 'calm' or wind_speeds == 'printed', then: =wind}
           swapped: {then: "='light' if wind == 'strong' else 'strong'"}
       size:
+        title: Decks that count for speed
         cases:
-          four_decks: {when: decks > 3, then: 3, origin: house, text: sails as a three-decker}
+          four_decks: {when: decks > 3, then: 3, origin: house, text: a ship of four decks}
           usual: {then: =decks}
       full:
         title: With all masts

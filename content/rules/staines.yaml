@@ -4,6 +4,7 @@ name: Form Line of Battle with the Staines options
 extends: flob
 origin: printed
 credit: The options are by the Staines Wargamers.
+remove: reference.book
 
 options:
   crew_quality: {title: Crew quality}
@@ -308,7 +309,7 @@ reference:
   firing:
     ahead_of: signalling
     title: Firing
-    aside: add these to the book's own modifiers
+    aside: on top of the rules in the book
     show:
       modifiers:
         modifiers: firing

@@ -19,7 +19,7 @@ from weathergage.language.values import Fault, Value
 from weathergage.loading.games import carrying_on
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules_named
-from weathergage.loading.rules.switches import Choice
+from weathergage.loading.rules.switches import Choice, report_unknown
 from weathergage.loading.subjects import Loaded, Subject, files_named, load_subject
 from weathergage.model.game import Game
 from weathergage.model.printing import CHOICES, MATERIALS, Material, Printing
@@ -135,9 +135,9 @@ def examine(path: Reference, rules: Reference | None = None) -> Examined:
 def rules_for_play(reference: Reference, rulings: Mapping[str, Given], findings: Findings | None = None) -> RuleSet:
     """Rules to roll under. They are read but not explored, so that a verdict comes at once."""
     reader = Reader(findings)
-    rules = load_rules_named(
-        os.fspath(reference), reader, [Choice(name, _value(each)) for name, each in rulings.items()]
-    )
+    choices = [Choice(name, _value(each)) for name, each in rulings.items()]
+    rules = load_rules_named(os.fspath(reference), reader, choices)
+    report_unknown(choices, [rules], reader.findings)
     if reader.findings.has_errors:
         raise InputError(reader.findings)
     return rules

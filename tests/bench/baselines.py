@@ -32,7 +32,7 @@ def by_typst(count, out):
     ))
     #let face(card) = block(width: 90mm, height: 88mm, inset: 4mm, stroke: 0.3pt + gray)[
       #text(16pt, strong(card.name))
-      #grid(columns: 4 * (1fr,), rows: 10mm, ..card.figures.map(each => [#each.at(0) \\ #text(12pt, strong(each.at(1)))]))
+      #grid(columns: 4 * (1fr,), rows: 10mm, ..card.figures.map(((a, b)) => [#a \\ #text(12pt, strong(b))]))
       #for each in card.tracks { track(..each) }
     ]
     #for page in json(bytes(sys.inputs.cards)).chunks(6) { grid(columns: 2, ..page.map(face)); pagebreak(weak: true) }

@@ -109,7 +109,8 @@ def test_several_faults_in_one_procedure_come_in_one_run(write, findings):
 GREEDY = {
     "dice": "a: {roll: 100d1000}",
     "faces": "x: {roll: 60d20}\n      a: {value: x.highest}",
-    "turns": "x: {each_turn: {counters: {n: 0}, steps: {d: {roll: d1000}}, next: {n: n + d}, at_most: 200}}\n      a: {value: x.n}",
+    "turns": "x: {each_turn: {counters: {n: 0}, steps: {d: {roll: d1000}}, next: {n: n + d}, at_most: 200}}\n"
+    "      a: {value: x.n}",
 }
 
 
@@ -117,7 +118,7 @@ GREEDY = {
 def test_rules_that_are_too_much_work_are_never_called_sound(write, run, findings, steps):
     write(
         "r.yaml",
-        f"kind: rules\nprocedures:\n  big:\n    inputs: {{b: flag}}\n    steps:\n      {steps}\n    results: {{a: a}}\n",
+        f"kind: rules\nprocedures:\n  big:\n    steps:\n      {steps}\n    results: {{a: a}}\n",
     )
     assert [(each["severity"], each["code"]) for each in findings("r.yaml")] == [("warning", "not-fully-checked")]
 

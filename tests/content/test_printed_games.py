@@ -42,7 +42,8 @@ def test_every_file_is_a4_with_its_fonts_embedded_and_reads_as_an_author_wrote_i
         path = trafalgar.folder / file.path
         assert set(pdfs.page_sizes(path)) == {A4}
         assert pdfs.fonts(path) and all(pdfs.fonts(path).values())
-        assert not re.search(r"None\b(?! of)|[a-z]_[a-z]|[{}]|==", pdfs.text(path)), file.path
+        # The calibration page shows a line to type into the game file.
+        assert "calibration" in file.path or not re.search(r"None\b|[a-z]_[a-z]|[{}]|==", pdfs.text(path)), file.path
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

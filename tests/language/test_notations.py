@@ -105,7 +105,7 @@ def test_values_are_read_as_people_type_them():
     assert read_value(parse_domain("flag"), "yes", "raking") is True
     assert read_value(parse_domain("0-30 cm"), "2in", "distance") == F(508, 100)
     assert read_value(parse_domain(["-1", "1"]), "1", "side") == 1
-    with pytest.raises(Fault, match="cannot be 2.5"):
+    with pytest.raises(Fault, match="cannot be 2"):
         read_value(parse_domain("1-4"), "2.5", "skill")
 
 

@@ -169,3 +169,8 @@ def test_an_owner_types_the_book_once(write, paper):
     assert len(pdfs.boxes(f"output/duel/{ROSTER}")) == before + 17
     assert "Pistol shot +2" in found[REFERENCE] and "Damage boxes" in found[REFERENCE]
     assert found[REFERENCE].count("†") == bare[REFERENCE].count("†")
+
+
+def test_a_changed_result_is_a_house_value_too(write, paper):
+    overlay(write, "procedures: {blast-radius: {results: {cm: blast + 1 - rate}}}")
+    assert "House values† " in paper("club.yaml")[REFERENCE] and "Blast 11 cm" in paper("club.yaml")[REFERENCE]

@@ -3,11 +3,11 @@
 from weathergage.diagnostics import Findings
 from weathergage.engine.adjudication import adjudicate
 from weathergage.engine.interpreter import Interpreter, Unsound, with_switches
-from weathergage.engine.operations import Exhausted
+from weathergage.engine.spread import Exhausted
 from weathergage.language.expressions import Constant, walk
 from weathergage.language.values import Fault, Gap, Value, spelled
-from weathergage.model.procedures import Example, Procedure
-from weathergage.model.rules import BROKEN, RuleSet
+from weathergage.model.procedures import Procedure
+from weathergage.model.rules import BROKEN
 
 
 def check_examples(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:
@@ -15,6 +15,8 @@ def check_examples(interpreter: Interpreter, procedure: Procedure, findings: Fin
     rules = interpreter.rules
     if any(term == Constant(BROKEN) for each in procedure.expressions() for term in walk(each.term)):
         return
+    if any(option.chosen != option.default for option in rules.options.values()):
+        return  # the examples were written for the options as they come
     for example in procedure.examples:
         rulings = {name: example.rulings.get(name, each.default) for name, each in rules.rulings.items()}
         own = Interpreter(with_switches(rules, rulings), interpreter.budget)
@@ -23,13 +25,13 @@ def check_examples(interpreter: Interpreter, procedure: Procedure, findings: Fin
         except (Unsound, Exhausted):
             return
         except Fault as fault:
-            if fault.code == "wrong-dice" and not _overtaken(rules, example):
+            if fault.code == "wrong-dice":
                 findings.error("example-disagrees", example.place, fault.message, fault.hint)
             continue
         finally:
             interpreter.budget = own.budget
         for name, (expected, place) in example.expect.items():
-            if not _agrees(verdict.results[name], expected) and not _overtaken(rules, example):
+            if not _agrees(verdict.results[name], expected):
                 given = ", ".join(f"{key}={spelled(value)}" for key, value in example.given.items())
                 dice = f" and dice {', '.join(map(str, example.dice))}" if example.dice else ""
                 actual = spelled(verdict.results[name])
@@ -40,8 +42,3 @@ def check_examples(interpreter: Interpreter, procedure: Procedure, findings: Fin
 
 def _agrees(result: Value, expected: Value) -> bool:
     return isinstance(result, Gap) or spelled(result).lower() == spelled(expected).lower()
-
-
-def _overtaken(rules: RuleSet, example: Example) -> bool:
-    """An example speaks for its own file as written. An overlay or a switched option may rightly change its result."""
-    return example.place.file in rules.overlaid or any(each.chosen != each.default for each in rules.options.values())

@@ -6,7 +6,8 @@ from weathergage.engine.edges import edges, samples
 from weathergage.engine.evaluation import Scope
 from weathergage.engine.interpreter import ExactRun, Interpreter, Unsound
 from weathergage.engine.lowering import result_name
-from weathergage.engine.operations import Exhausted, Operation
+from weathergage.engine.operations import Operation
+from weathergage.engine.spread import Exhausted
 from weathergage.language.expressions import Setting, walk
 from weathergage.language.values import Fault, Gap, Value, kind_of
 from weathergage.model.procedures import Case, Modifier, Procedure, Roll, Row, Step

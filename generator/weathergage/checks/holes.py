@@ -10,7 +10,8 @@ from weathergage.engine.edges import edges, samples
 from weathergage.engine.evaluation import Scope
 from weathergage.engine.interpreter import ExactRun, Interpreter
 from weathergage.engine.lowering import result_name
-from weathergage.engine.operations import Exhausted, Program
+from weathergage.engine.operations import Program
+from weathergage.engine.spread import Exhausted
 from weathergage.language.expressions import Expression
 from weathergage.language.values import Fault, Missing, Value, spelled
 from weathergage.model.procedures import Procedure

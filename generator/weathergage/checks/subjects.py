@@ -24,7 +24,10 @@ from weathergage.model.signals import SignalBook
 def check_loaded(loaded: Loaded, findings: Findings) -> None:
     subject, rules = loaded.subject, loaded.rules
     if rules:
-        _check_rules(rules, findings)
+        of_rules = Findings() if isinstance(subject, Fleet) else findings
+        _check_rules(rules, of_rules)
+        # Whoever checks a lone fleet needs the rules' faults, but not their known holes.
+        findings.add(*(each for each in of_rules if each.severity != "note"))
     if isinstance(subject, SignalBook):
         check_book(subject, None, (), findings)
     elif isinstance(subject, Fleet) and rules:

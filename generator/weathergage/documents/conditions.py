@@ -2,8 +2,8 @@
 
 from weathergage.diagnostics import counted
 from weathergage.documents.blocks import Block, Figure, Heading, Paragraph, Together
-from weathergage.documents.draughting import SMALL, arrow, toward
-from weathergage.documents.drawing import Circle, Drawing, Label, Line, Pen, Shape
+from weathergage.documents.draughting import SMALL, arrow
+from weathergage.documents.drawing import Circle, Drawing, Label, Line, Pen, Shape, toward
 from weathergage.language.compass import POINTS, bearing
 from weathergage.language.phrases import figure
 from weathergage.model.game import Game

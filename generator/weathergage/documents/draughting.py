@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from weathergage import fonts
-from weathergage.documents.drawing import Drawing, Label, Paint, Pen, Placed, Point, Polygon, Shape
+from weathergage.documents.drawing import Drawing, Label, Paint, Pen, Placed, Point, Polygon, Shape, toward
 
 _LEADING = 1.12 * fonts.MM_PER_POINT  # for each point of type
 # One side of a hull from bow to stern, as parts of her length and her beam.
@@ -35,12 +35,6 @@ TITLE = Type("serif-bold", 11.5, "accent")
 NOTE = Type("serif-italic", 8.5)
 SMALL = Type("sans", 7, "muted")
 STAMP = Type("sans-bold", 7, "accent")
-
-
-def toward(start: Point, bearing: float, distance: float) -> Point:
-    """Bearing 0 is straight up."""
-    angle = math.radians(bearing)
-    return round(start[0] + distance * math.sin(angle), 3), round(start[1] - distance * math.cos(angle), 3)
 
 
 def lettering(room: float, *parts: tuple[str, Type], gap: float = 0) -> Drawing:

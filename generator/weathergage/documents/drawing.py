@@ -1,5 +1,6 @@
 """Vector figures as plain data. Lengths are millimetres from the top left corner; type and pens are in points."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,12 @@ from weathergage.fonts import Face
 # The page's own tones, then the colours of bunting, which a mono printer gets as a herald's hatching.
 Paint = Literal["ink", "accent", "muted", "rule", "tint", "white", "black", "red", "blue", "yellow", "green"]
 Point = tuple[float, float]
+
+
+def toward(start: Point, bearing: float, distance: float) -> Point:
+    """Bearing 0 is straight up."""
+    angle = math.radians(bearing)
+    return round(start[0] + distance * math.sin(angle), 3), round(start[1] - distance * math.cos(angle), 3)
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,7 @@ def _rules(writer: Writer) -> Iterator[Entry]:
         whole = _ours(procedure.provenance) and procedure.name not in stats
         steps = list(all_steps(procedure.steps))
         parts = [text for step in steps for text in _step(wider, procedure, step, whole, len(steps) == 1)]
-        # A result has no provenance of its own, but one written in another file is an overlay's.
-        home = procedure.provenance.place.file
-        overlaid = [each for each in procedure.results.values() if each.value.place.file != home]
+        overlaid = [each for each in procedure.results.values() if _ours(each.provenance)]
         if not whole and procedure.name not in stats:
             parts += [f"{each.title}: {in_words(wider, each.value.term)}." for each in overlaid]
         if parts or whole:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from weathergage.documents.drawing import Circle, Drawing, Label, Pen, Point, Polygon, Shape
+from weathergage.documents.drawing import Circle, Drawing, Label, Pen, Point, Polygon, Shape, toward
 from weathergage.fonts import MM_PER_POINT, width
 
 _BOLD, _FAINT = 8.5, 7.0
@@ -27,7 +27,7 @@ def compass_rose(diameter: float, labels: Sequence[str | tuple[str, str]]) -> Dr
     radius = max(centre / 3, min((_room(centre, *each) for each in zip(bearings, halves, strict=True)), default=centre))
     shapes = _star(centre, radius - 1.2)
     for (bold, faint), bearing, (_, high), depth in zip(pairs, bearings, halves, depths, strict=True):
-        x, y = _toward(centre, bearing, radius + depth)
+        x, y = toward((centre, centre), bearing, radius + depth)
         if bold:
             shapes.append(Label(x, y - high + _BOLD * _CAPITAL, bold, _BOLD, "sans-bold", anchor="middle"))
         if faint:
@@ -54,19 +54,14 @@ def _room(centre: float, bearing: float, half: Point) -> float:
     return reach - _depth(bearing, half)
 
 
-def _toward(centre: float, bearing: float, distance: float) -> Point:
-    angle = math.radians(bearing)
-    return round(centre + distance * math.sin(angle), 3), round(centre - distance * math.cos(angle), 3)
-
-
 def _star(centre: float, radius: float) -> list[Shape]:
     pen = Pen("accent", 0.35)
     shapes: list[Shape] = [Circle(centre, centre, radius, pen=Pen("accent", 0.5))]
     for first, step, reach, waist in _TIERS:
         for index in range(360 // step):
             bearing = first + index * step
-            tip = _toward(centre, bearing, radius * reach)
-            left, right = (_toward(centre, bearing + turn, radius * waist) for turn in (-step / 2, step / 2))
+            tip = toward((centre, centre), bearing, radius * reach)
+            left, right = (toward((centre, centre), bearing + turn, radius * waist) for turn in (-step / 2, step / 2))
             shapes.append(Polygon(((centre, centre), left, tip), "accent", pen))
             shapes.append(Polygon(((centre, centre), tip, right), "white", pen))
     return shapes

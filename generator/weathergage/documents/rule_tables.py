@@ -8,8 +8,10 @@ from weathergage.diagnostics import listed
 from weathergage.documents.blocks import Column, Table
 from weathergage.documents.grids import situated
 from weathergage.engine.evaluation import Scope
+from weathergage.engine.interpreter import BUDGET
 from weathergage.engine.lowering import ROW
 from weathergage.engine.odds import in_order, odds_of
+from weathergage.engine.spread import Exhausted
 from weathergage.engine.wording import BLANK, Writer, sentence
 from weathergage.language.bands import Band
 from weathergage.language.expressions import Call, Constant, Expression, Name, Operation, Setting, Term
@@ -52,13 +54,10 @@ def odds_table(writer: Writer, view: OddsView) -> Table:
         scope = situated(writer, row, {}) if row else {}
         label = sentence(writer.phrase(row.label, scope)) if row else ""
         try:
-            odds = odds_of(
-                writer.interpreter,
-                procedure,
-                {name: writer.value(each, scope) for name, each in view.given.items()},
-                [view.result],
-            )
-        except Missing:
+            with writer.interpreter.allowance(BUDGET // 4):
+                given = {name: writer.value(each, scope) for name, each in view.given.items()}
+                odds = odds_of(writer.interpreter, procedure, given, [view.result])
+        except (Missing, Exhausted):  # the checker has said which
             lines.append((label, {}, ""))
             continue
         writer.marks |= odds.marks

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from weathergage.engine.evaluation import Evaluator, Outcomes, Scope, Weight, compile_expression
 from weathergage.engine.lowering import lower, result_name
-from weathergage.engine.operations import Exhausted, Program
+from weathergage.engine.operations import Program
+from weathergage.engine.spread import Exhausted
 from weathergage.engine.throws import every_throw, read_faces
 from weathergage.language.dice import Dice
 from weathergage.language.expressions import Expression
@@ -148,6 +149,9 @@ class ExactRun:
     def enter(self, procedure: Procedure, program: Program, given: Scope) -> Outcomes:
         inputs = _inputs(procedure, given)
         self.marks |= procedure.provenance.marks
+        for name, result in procedure.results.items():
+            if result_name(name) in program.gives:
+                self.marks |= result.provenance.marks
         with self.interpreter.deeper():
             return program.outcomes(inputs, self)
 

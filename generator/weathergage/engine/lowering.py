@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from weathergage.engine.evaluation import Evaluator, Outcomes, Run, Scope, Weight, compile_expression, present
-from weathergage.engine.operations import Operation, Program, add
+from weathergage.engine.operations import Operation, Program
+from weathergage.engine.spread import Branches, Spread, State
 from weathergage.engine.tables import find_row
 from weathergage.language.dice import MOST_DICE, Dice, parse_dice
 from weathergage.language.expressions import Expression, walk
@@ -151,18 +152,21 @@ def _use(step: Step, use: Use, fields: tuple[str, ...]) -> Work:
         run.saw(step, step, {})
         if not use.times:
             return run.call(use.procedure, given, fields)
-        totals: dict[tuple[Value, ...], Weight] = {(0,) * len(fields): 1}
+        totals = Spread({(0,) * len(fields): 1})
         for _ in range(times(scope, run)):
-            once = run.call(use.procedure, given, fields)
-            run.spend(len(totals) * len(once))
-            before, totals = totals, {}
-            for values, chance in once:
-                amounts = [_amount(values[field]) for field in fields]
-                for total, weight in before.items():
-                    add(totals, tuple(map(OPERATORS["+"], total, amounts)), weight * chance, run)
-        return [(dict(zip(fields, total, strict=True)), weight) for total, weight in totals.items()]
+            once = [
+                ([_amount(values[field]) for field in fields], chance)
+                for values, chance in run.call(use.procedure, given, fields)
+            ]
+            run.spend(len(totals.ways) * len(once))
+            totals = totals.then(partial(_added, once), run)
+        return totals.named(fields)
 
     return work
+
+
+def _added(once: list[tuple[list[Value], Weight]], total: State) -> Branches:
+    return [(tuple(map(OPERATORS["+"], total, amounts)), chance) for amounts, chance in once]
 
 
 def _amount(value: Value) -> Value:
@@ -178,24 +182,27 @@ def _repeat(step: Step, repeat: Repeat, whole: bool) -> Work:
     start = _cell(repeat.counters)
     at_most = compile_expression(repeat.at_most, partial(as_whole, most=MOST_TURNS, what="at_most"))
 
+    def one_turn(scope: Scope, run: Run, state: State) -> Branches:
+        """A state is the counters, then the turns taken, and whether it has finished."""
+        *kept, turns, finished = state
+        if finished:
+            run.spend(1)
+            return [(state, 1)]
+        turn = as_number(turns) + 1
+        outcomes = body.outcomes({**scope, **dict(zip(counters, kept, strict=True)), "turn": turn}, run)
+        run.spend(2 * len(outcomes))
+        return [
+            ((*(values[name] for name in counters), turn, present(values.get("?done", False))), chance)
+            for values, chance in outcomes
+        ]
+
     def work(scope: Scope, run: Run) -> Outcomes:
         run.saw(step, step, {})
-        most = int(as_number(at_most(scope, run)))
-        going: dict[tuple[Value, ...], Weight] = {tuple(start(scope, run).values()): 1}
-        ended: dict[tuple[Value, ...], Weight] = {}
-        for turn in range(1, most + 1):
-            before, going = going, {}
-            for state, weight in before.items():
-                for values, chance in body.outcomes(
-                    {**scope, **dict(zip(counters, state, strict=True)), "turn": turn}, run
-                ):
-                    after = tuple(values[name] for name in counters)
-                    if present(values.get("?done", False)):
-                        add(ended, (*after, turn, True), weight * chance, run)
-                    else:
-                        add(going, after, weight * chance, run)
-        ended |= {(*state, most, False): weight for state, weight in going.items()}
-        return [(dict(zip((*counters, "turns", "finished"), state, strict=True)), w) for state, w in ended.items()]
+        spread = Spread({(*start(scope, run).values(), 0, False): 1})
+        for _ in range(int(as_number(at_most(scope, run)))):
+            if not all(state[-1] for state in spread.ways):
+                spread = spread.then(partial(one_turn, scope, run), run)
+        return spread.named((*counters, "turns", "finished"))
 
     return work
 

@@ -6,18 +6,12 @@ kept, and equal states merge, which is what keeps exact odds and exhaustive chec
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
-from weathergage.engine.evaluation import Outcomes, Run, Scope, Weight
-from weathergage.language.values import Fault, Missing, Value
+from weathergage.engine.evaluation import Outcomes, Run, Scope
+from weathergage.engine.spread import Branches, Spread, State
+from weathergage.language.values import Fault, Missing
 from weathergage.model.procedures import Step
-
-MOST_BITS = 12_000  # in a chance's denominator: Python will not print a much longer number
-
-
-class Exhausted(Fault):
-    def __init__(self) -> None:
-        hint = "Use fewer dice or turns, or narrower inputs, or split it into smaller procedures."
-        super().__init__("too-much-work", "This has too many possibilities to work out.", hint)
 
 
 @dataclass(frozen=True)
@@ -58,21 +52,15 @@ class Program:
 
     def outcomes(self, scope: Scope, run: Run) -> Outcomes:
         names = self.needs
-        states: dict[tuple[Value, ...], Weight] = {tuple(scope[name] for name in names): 1}
+        spread = Spread({tuple(scope[name] for name in names): 1})
         for operation, kept in self.stages:
-            before, states = states, {}
-            for state, weight in before.items():
-                values = dict(zip(names, state, strict=True))
-                for written, chance in operation.outcomes(values, run):
-                    after = values | written
-                    add(states, tuple([after[name] for name in kept]), weight if chance == 1 else weight * chance, run)
-            names = kept
-        return [(dict(zip(names, state, strict=True)), weight) for state, weight in states.items()]
+            spread, names = spread.then(partial(_branches, operation, names, kept, run), run), kept
+        return spread.named(names)
 
 
-def add(states: dict[tuple[Value, ...], Weight], state: tuple[Value, ...], weight: Weight, run: Run) -> None:
-    bits = weight.denominator.bit_length()
-    if bits > MOST_BITS:
-        raise Exhausted
-    run.spend(bits // 400 + len(state) // 8)
-    states[state] = states[state] + weight if state in states else weight
+def _branches(operation: Operation, names: tuple[str, ...], kept: tuple[str, ...], run: Run, state: State) -> Branches:
+    values = dict(zip(names, state, strict=True))
+    return [
+        (tuple([written[name] if name in written else values[name] for name in kept]), chance)
+        for written, chance in operation.outcomes(values, run)
+    ]

@@ -52,7 +52,7 @@ def load_friction(content: Map, own: RuleSet, choices: Sequence[Choice], reader:
         values={**rules.values, **changed},
         gaps=tuple(gap for gap in rules.gaps if gap.what in wanting),
         # Worked examples assume the usual values.
-        overlaid=rules.overlaid | {rules.values[name].provenance.place.file for name in changed},
+        procedures={name: replace(each, examples=()) if changed else each for name, each in rules.procedures.items()},
     )
     return Friction(rules, tuple(chosen.values()))
 

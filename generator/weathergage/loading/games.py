@@ -20,7 +20,7 @@ from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules, load_rules_named
 from weathergage.loading.rules.apart import read_apart
-from weathergage.loading.rules.switches import Choice
+from weathergage.loading.rules.switches import Choice, report_unknown
 from weathergage.loading.weather import load_weather
 from weathergage.model.campaign import Event, Friction, Weather
 from weathergage.model.fleet import Fleet
@@ -82,7 +82,7 @@ def _all_rules(
     """The game's rulings and its scale reach its weather and its friction too."""
     content, findings = months[-1].content, reader.findings
     settings = [content.map("rulings"), content.map("options")]
-    choices = [Choice(name, each[name], each.key_at(name), each.at(name), False) for each in settings for name in each]
+    choices = [Choice(name, each[name], each.key_at(name), each.at(name)) for each in settings for name in each]
     scale, rules, weather, friction = _scale(content, findings), RuleSet(""), None, None
     with carrying_on(findings):
         if other_rules:
@@ -96,19 +96,10 @@ def _all_rules(
         weather = load_weather(months, rules, choices, reader)
         friction = load_friction(content, rules, choices, reader)
         if rules.name and not other_rules:
-            _report_unknown(choices, [rules, *(each.rules for each in (weather, friction) if each)], findings)
+            report_unknown(choices, [rules, *(each.rules for each in (weather, friction) if each)], findings)
     if weather and weather.rules is not rules:
         weather = replace(weather, rules=replace(weather.rules, scale=scale))
     return rules, weather, friction and replace(friction, rules=replace(friction.rules, scale=scale))
-
-
-def _report_unknown(choices: list[Choice], in_use: list[RuleSet], findings: Findings) -> None:
-    settable = {name: None for rules in in_use for name, each in rules.switches.items() if len(each.readings) > 1}
-    for choice in choices:
-        if not matching(choice.name, settable):
-            message = f'There is no ruling or option "{choice.name}" to set.'
-            hint = did_you_mean(choice.name, settable) or "These rules have none to set."
-            findings.error("unknown-name", choice.name_place, message, hint)
 
 
 def _scale(content: Map, findings: Findings) -> Scale:

@@ -8,7 +8,7 @@ from weathergage.diagnostics import NOWHERE, Place
 class Map(dict[str, Any]):
     """A mapping from a file. An entry that failed validation is left out, and `faulty` names it."""
 
-    __slots__ = ("faulty", "key_places", "place", "places")
+    __slots__ = ("empty", "faulty", "key_places", "place", "places")
 
     def __init__(self, place: Place = NOWHERE) -> None:
         super().__init__()
@@ -16,6 +16,7 @@ class Map(dict[str, Any]):
         self.places: dict[str, Place] = {}
         self.key_places: dict[str, Place] = {}
         self.faulty: tuple[str, ...] = ()
+        self.empty: tuple[str, ...] = ()  # keys with nothing after them, which are left out too
 
     def put(self, key: str, value: Any, place: Place, key_place: Place | None = None) -> None:
         self[key] = value

@@ -12,6 +12,9 @@ from weathergage.data import SCHEMAS
 
 Schema = dict[str, Any]
 
+# A loader reports what `if` and `then` require, as it knows what an earlier file has given already.
+_FOR_EDITORS = ("description", "default", "if", "then")
+
 _resolved: dict[tuple[str, str], Schema] = {}
 
 
@@ -45,7 +48,7 @@ def _inline(written: Schema, file: str) -> Schema:
     if "$ref" in written:
         other, _, pointer = written["$ref"].partition("#")
         return _target(other or file, pointer)
-    schema = {key: value for key, value in written.items() if key[0] != "$" and key not in ("description", "default")}
+    schema = {key: value for key, value in written.items() if key[0] != "$" and key not in _FOR_EDITORS}
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
             schema[key] = _inline(schema[key], file)

@@ -52,7 +52,7 @@ _PLAINLY_MET: dict[str, Callable[[Any, Schema], bool]] = {
     "minProperties": _size(dict, "minProperties", 1),
     "maxProperties": _size(dict, "maxProperties", -1),
 }
-_PASSED = frozenset(("title", "examples", *_DESCENDING))
+_PASSED = frozenset(("title", "examples", "x-as-written", *_DESCENDING))
 
 
 def _plainly_met(value: Any, schema: Schema) -> bool:

@@ -50,8 +50,8 @@ def load_weather(months: list[Month], own: RuleSet, choices: Sequence[Choice], r
 def _is_asked_for(months: list[Month], reader: Reader) -> bool:
     if "weather" in months[-1].content:
         return months[-1].content["weather"] is not False
-    # A key with nothing after it is dropped in reading, but this one alone asks for the usual sheets.
-    return any(re.search(r"(?im)^weather *:", reader.read_text(month.path)) for month in months)
+    # The key alone, with nothing after it, asks for the usual sheets.
+    return any("weather" in reader.document(month.path, "game").empty for month in months)
 
 
 def _changes_weather(rules: RuleSet) -> bool:

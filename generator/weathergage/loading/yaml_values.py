@@ -108,6 +108,7 @@ class Typist:
             if key not in known:
                 check_glyphs(key, key_place, self.findings)
             elif value_node.empty:
+                mapping.empty += (key,)
                 continue
             value_place = key_place if value_node.text is None or value_node.empty else self.place(value_node, path)
             mapping.put(

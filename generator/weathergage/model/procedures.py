@@ -152,6 +152,7 @@ class Result:
     value: Expression
     title: str
     unit: str = ""
+    provenance: Provenance = field(default_factory=Provenance)
 
 
 @dataclass(frozen=True)

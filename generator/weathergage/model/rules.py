@@ -103,7 +103,6 @@ class RuleSet:
     mechanisms: Mapping[str, Mechanism] = field(default_factory=dict)  # of command friction
     uncited: tuple[str, ...] = ()  # procedures that nothing else in the rules mentions
     gaps: tuple[Gap, ...] = ()  # every value declared missing
-    overlaid: frozenset[str] = frozenset()  # the files that have another laid over them
     place: Place = NOWHERE
 
     @property

@@ -23,9 +23,14 @@ Pair = tuple[Drawing, Drawing | None]
 
 def _faces(cutouts: Cutouts, backs: bool, tallest: float) -> tuple[list[Pair], float, float]:
     """Each piece as a front and a back, and the size that holds them all."""
-    sides = [(piece.front, piece.back if backs else None) for piece in cutouts.pieces]
+    sides = [(piece.front, piece.back) for piece in cutouts.pieces]
+    if not backs:
+        # A back with something to read on it becomes a piece of its own.
+        sides = [
+            (side, None) for front, back in sides for side in ([front, back] if _has_words(back) else [front]) if side
+        ]
     distinct = [side for side in dict.fromkeys(side for pair in sides for side in pair) if side is not None]
-    wordy = any(isinstance(side, ShipLine) or (isinstance(side, Card) and side.blocks) for side in distinct)
+    wordy = any(isinstance(side, ShipLine) or _has_words(side) for side in distinct)
     drawings = [side for side in distinct if isinstance(side, Drawing)]
     width = max([cutouts.width, _SMALLEST_CARD * wordy, *(each.width for each in drawings)])
     height = max([cutouts.height, *(each.height for each in drawings)])
@@ -38,10 +43,13 @@ def _faces(cutouts: Cutouts, backs: bool, tallest: float) -> tuple[list[Pair], f
     pairs: list[Pair] = []
     for front, back in sides:
         # A card that runs on keeps the back of its deck.
-        plain = isinstance(back, Drawing) or (isinstance(back, Card) and not back.blocks)
-        behind = faces[back] * (len(faces[front]) if plain else 1)
+        behind = faces[back] * (1 if _has_words(back) else len(faces[front]))
         pairs += [(a or blank, b) for a, b in zip_longest(faces[front], behind)]
     return pairs, width, height
+
+
+def _has_words(side: Drawing | Card | ShipLine | None) -> bool:
+    return isinstance(side, Card) and bool(side.blocks)
 
 
 def _centred(face: Drawing, width: float, height: float) -> Drawing:

@@ -49,10 +49,6 @@ def shrunk(drawing: Drawing, width: float, height: float) -> Drawing:
     return Drawing(drawing.width * scale, drawing.height * scale, (Placed(0, 0, drawing, scale=scale),))
 
 
-def on_bearing(x: float, y: float, radius: float, bearing: float) -> Point:
-    return x + radius * math.sin(math.radians(bearing)), y - radius * math.cos(math.radians(bearing))
-
-
 def label_width(label: Label) -> float:
     return fonts.width(label.text, label.face, label.size) + label.spacing * MM_PER_POINT * (len(label.text) - 1)
 

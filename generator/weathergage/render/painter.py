@@ -12,10 +12,23 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from weathergage import fonts
-from weathergage.documents.drawing import Circle, Drawing, Label, Line, Paint, Pen, Placed, Point, Polygon, Rect, Wedge
+from weathergage.documents.drawing import (
+    Circle,
+    Drawing,
+    Label,
+    Line,
+    Paint,
+    Pen,
+    Placed,
+    Point,
+    Polygon,
+    Rect,
+    Wedge,
+    toward,
+)
 from weathergage.model.printing import Printing
 from weathergage.render import inks
-from weathergage.render.geometry import ANCHORS, Area, bounds, covers, label_outline, label_width, on_bearing
+from weathergage.render.geometry import ANCHORS, Area, bounds, covers, label_outline, label_width
 
 _POINTS = 1 / fonts.MM_PER_POINT
 _OVERHANG = 600  # points: a form is cut off at its box, and shapes may lie outside their drawing
@@ -68,8 +81,8 @@ def _arc(x: float, y: float, radius: float, start: float, sweep: float) -> str:
     curves = []
     for index in range(count):
         a, b = start + index * step, start + (index + 1) * step
-        first, last = on_bearing(x, y, radius, a), on_bearing(x, y, radius, b)
-        controls = on_bearing(*first, reach, a + 90), on_bearing(*last, reach, b - 90)
+        first, last = toward((x, y), a, radius), toward((x, y), b, radius)
+        controls = toward(first, a + 90, reach), toward(last, b - 90, reach)
         curves.append(f"{_at(*controls[0])} {_at(*controls[1])} {_at(*last)} c")
     return " ".join(curves)
 
@@ -91,7 +104,7 @@ def _path(shape: Line | Area) -> str:
             return _disc(shape.x, shape.y, shape.radius)
         case Wedge(x=x, y=y, radius=radius, start=start, end=end):
             sweep = (end - start) % 360 or (360 if end != start else 0)
-            return f"{_through([(x, y), on_bearing(x, y, radius, start)])} {_arc(x, y, radius, start, sweep)} h"
+            return f"{_through([(x, y), toward((x, y), start, radius)])} {_arc(x, y, radius, start, sweep)} h"
 
 
 class _Painter:
@@ -178,7 +191,7 @@ class _Painter:
             paint = "ink"
         x, y = label.x, label.y
         if label.anchor != "start":
-            x, y = on_bearing(x, y, label_width(label) * ANCHORS[label.anchor], label.angle - 90)
+            x, y = toward((x, y), label.angle - 90, label_width(label) * ANCHORS[label.anchor])
         parts = [f"BT {self.tones[paint]} rg {label.spacing:.2f} Tc {_matrix(label.angle)} {_at(x, y)} Tm"]
         for text, face in fonts.runs(label.text, label.face):
             font = fonts.font(face)

@@ -3,8 +3,8 @@
 import math
 
 from weathergage.documents.aids.mounts import CUT, HAIR, LINE, Words
-from weathergage.documents.draughting import Type, centred, toward
-from weathergage.documents.drawing import Circle, Drawing, Shape
+from weathergage.documents.draughting import Type, centred
+from weathergage.documents.drawing import Circle, Drawing, Shape, toward
 from weathergage.documents.sheets import Plate
 from weathergage.engine.evaluation import present
 from weathergage.engine.wording import Writer

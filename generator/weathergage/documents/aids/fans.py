@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from weathergage.documents.aids.measures import Mark, in_order
 from weathergage.documents.aids.mounts import CUT, GUIDE, LINE, Words
-from weathergage.documents.draughting import NOTE, SMALL, TITLE, Type, centred, hull, lettering, toward
-from weathergage.documents.drawing import Drawing, Line, Placed, Point, Shape, Wedge
+from weathergage.documents.draughting import NOTE, SMALL, TITLE, Type, centred, hull, lettering
+from weathergage.documents.drawing import Drawing, Line, Placed, Point, Shape, Wedge, toward
 from weathergage.documents.sheets import Plate
 
 _HULL = (18.0, 5.5)

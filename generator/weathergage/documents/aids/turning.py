@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from weathergage.documents.aids.measures import Mark, in_order
 from weathergage.documents.aids.mounts import CUT, GUIDE, HAIR, INSET, Words, mounted
-from weathergage.documents.draughting import SMALL, Type, hull, hung, toward
-from weathergage.documents.drawing import Drawing, Line, Pen, Polygon, Shape, Wedge
+from weathergage.documents.draughting import SMALL, Type, hull, hung
+from weathergage.documents.drawing import Drawing, Line, Pen, Polygon, Shape, Wedge, toward
 from weathergage.documents.sheets import Plate
 
 _RADIUS = 39.0

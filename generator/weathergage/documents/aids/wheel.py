@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from weathergage.documents.aids.mounts import HAIR, LINE, Words, mounted
 from weathergage.documents.aids.sectors import Reading, Sector, sectors
-from weathergage.documents.draughting import SMALL, STAMP, Type, arrow, centred, corners, lettering, toward
-from weathergage.documents.drawing import Circle, Drawing, Line, Pen, Shape, Wedge
+from weathergage.documents.draughting import SMALL, STAMP, Type, arrow, centred, corners, lettering
+from weathergage.documents.drawing import Circle, Drawing, Line, Pen, Shape, Wedge, toward
 from weathergage.documents.sheets import Plate
 from weathergage.engine.wording import BLANK, Writer, sentence
 from weathergage.language.phrases import figure

@@ -6,8 +6,19 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
-from weathergage.documents.draughting import toward
-from weathergage.documents.drawing import Circle, Drawing, Label, Line, Pen, Placed, Point, Polygon, Shape, Wedge
+from weathergage.documents.drawing import (
+    Circle,
+    Drawing,
+    Label,
+    Line,
+    Pen,
+    Placed,
+    Point,
+    Polygon,
+    Shape,
+    Wedge,
+    toward,
+)
 from weathergage.language.compass import POINTS, bearing
 from weathergage.language.phrases import percent
 

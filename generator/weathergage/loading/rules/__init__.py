@@ -72,7 +72,6 @@ def load_rules(
         mechanisms=forms.read_mechanisms(content, sound, linker),
         uncited=tuple(name for name in sound if f"{name}()" not in linker.cited),
         gaps=tuple(linker.gaps.values()),
-        overlaid=frozenset(base.content.place.file for layer in layers for base in layer.bases),
         place=content.place,
     )
     _warn_of_unused(values, layers, linker)
@@ -147,7 +146,7 @@ def _limits(entries: Map, ship: Names, linker: Linker) -> tuple[Limit, ...]:
 
 def _warn_of_unused(values: Mapping[str, Quantity], layers: list[Layer], linker: Linker) -> None:
     """A value that an overlay adds and nothing reads is most likely a misspelling of one that it meant to change."""
-    overlay_files = {layer.content.place.file for layer in layers if layer.bases}
+    overlay_files = {layer.content.place.file for layer in layers if layer.bases} - linker.merged.overlaid
     if not all(option.chosen for option in linker.options.values()) or linker.findings.has_errors:
         return
     for name, each in values.items():

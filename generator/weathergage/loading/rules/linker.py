@@ -31,7 +31,17 @@ from weathergage.model.rules import BROKEN, Switch
 Names = Mapping[str, Domain | None]
 
 _ORIGINS: tuple[Origin, ...] = ("printed", "ruling", "missing", "house")
+_PARTS_OF_A_STEP = ("with", "then", "else", "each_turn", "counters", "next")
 _WORDING = ("title", "source", "origin", "ruling", "option", "examples", "gap")
+
+
+def _own_places(entry: Map, apart: str = "") -> Iterator[Place]:
+    """Where each of an entry's values was written, less its wording and the parts that answer for themselves."""
+    for name, value in entry.items():
+        if isinstance(value, Map):
+            yield from _own_places(value) if name in _PARTS_OF_A_STEP else ()
+        elif name not in (*_WORDING, apart):
+            yield entry.at(name)
 
 
 @dataclass(frozen=True)
@@ -81,8 +91,7 @@ class Linker:
         """Of an entry, or of one of its keys. An entry is a house rule if any of its own values is."""
         if key is not None and isinstance(entry[key], Map):
             entry, key = entry[key], None
-        own = [name for name, value in entry.items() if not isinstance(value, Map) and name not in (*_WORDING, apart)]
-        places = [entry.key_at(key)] if key is not None else [entry.place, *map(entry.at, own)]
+        places = [entry.key_at(key)] if key is not None else [entry.place, *_own_places(entry, apart)]
         found = [self.merged.origins.get((place.file, place.path), ("printed", "")) for place in places]
         origin, source = max(found, key=lambda each: _ORIGINS.index(each[0]))
         rulings = entry.seq("ruling").placed() if key is None else []
@@ -155,7 +164,11 @@ class Linker:
         inputs = self.signatures[procedure].inputs
         terms = {name: Name(name) for name in inputs if name in names} | dict(given)
         if lacking := [name for name, each in inputs.items() if name not in terms and each.default is None]:
-            raise Fault("missing-input", f"{procedure} needs {listed(lacking)}.", "Give a value for each.")
+            raise Fault(
+                "missing-input",
+                f"{procedure} needs {listed(lacking)}.",
+                "Give a value for each, or give the input a default.",
+            )
         return terms
 
     def _slot(self, slot: Slot, names: Names) -> Slot:

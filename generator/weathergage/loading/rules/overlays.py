@@ -37,6 +37,7 @@ _SHORT_FOR = {"values": "value", "rulings": "default", "options": "default"}
 @dataclass
 class Merged:
     content: Map = field(default_factory=Map)
+    overlaid: set[str] = field(default_factory=set)  # the files that have another laid over them
     origins: dict[tuple[str, str], tuple[Origin, str]] = field(default_factory=dict)  # by file and path, with source
 
 
@@ -57,6 +58,7 @@ class _Overlayer:
     def lay(self, layer: Layer) -> None:
         content = layer.content
         self.layer = self.layers[content.place.file] = layer
+        self.merged.overlaid |= {base.content.place.file for base in layer.bases}
         # A file that changes somebody else's rules is a house rule, unless it says otherwise.
         overlay = any(not base.used for base in layer.bases) or "extends" in content
         origin = content.get("origin", "house" if overlay else "printed")

@@ -98,7 +98,9 @@ def read_procedure(name: str, entry: Map, linker: Linker) -> Procedure | None:
     procedure = Procedure(
         name, title, signature.inputs, steps, results, linker.provenance(entry), linker.phrase(entry, "text"), success
     )
-    examples = [_example(procedure, each, linker) for each in entry.seq("examples")]
+    # An example speaks for its own file as written, and an overlay may rightly change its result.
+    own = [each for each in entry.seq("examples") if each.place.file not in linker.merged.overlaid]
+    examples = [_example(procedure, each, linker) for each in own]
     return replace(procedure, examples=tuple(each for each in examples if each))
 
 
@@ -106,8 +108,8 @@ def _result(entries: Map, name: str, unit: str, names: Names, linker: Linker) ->
     long = entries.map(name)
     if isinstance(entries[name], Map):
         linker.require(long, "value")
-        return Result(linker.expression(long, "value", names), title_of(name, long), unit)
-    return Result(linker.expression(entries, name, names), title_of(name, long), unit)
+        return Result(linker.expression(long, "value", names), title_of(name, long), unit, linker.provenance(long))
+    return Result(linker.expression(entries, name, names), title_of(name, long), unit, linker.provenance(entries, name))
 
 
 def read_given(procedure: str, written: Map, linker: Linker) -> dict[str, Value]:

@@ -9,7 +9,7 @@ from weathergage.language.domains import read_value
 from weathergage.language.phrases import Phrase
 from weathergage.language.values import Fault, Value, literal
 from weathergage.loading.located import Map
-from weathergage.model.rules import Switch
+from weathergage.model.rules import RuleSet, Switch
 
 
 class Choice(NamedTuple):
@@ -19,7 +19,6 @@ class Choice(NamedTuple):
     value: Value
     name_place: Place = NOWHERE
     place: Place = NOWHERE
-    required: bool = True  # not if the game is being tried under other rules than its own
 
 
 def read_switches(content: Map, choices: Sequence[Choice], findings: Findings) -> tuple[dict[str, Switch], ...]:
@@ -41,15 +40,26 @@ def read_switches(content: Map, choices: Sequence[Choice], findings: Findings) -
                 _read(switch, entry["default"], entry.at("default"), findings) if "default" in entry else values[0]
             )
             switches[name] = replace(switch, default=default, chosen=default)
-    settable = {name: each for name, each in (rulings | options).items() if len(each.readings) > 1}
-    for written, value, name_place, place, required in choices:
+    settable = _settable(rulings | options)
+    for written, value, _, place in choices:
         if found := matching(written, settable):
             chosen = replace(settable[found], chosen=_read(settable[found], value, place, findings))
             (options if found in options else rulings)[found] = chosen
-        elif required:
-            hint = did_you_mean(written, settable) or "These rules have none to set."
-            findings.error("unknown-name", name_place, f'There is no ruling or option "{written}" to set.', hint)
     return rulings, options
+
+
+def report_unknown(choices: Sequence[Choice], in_use: Sequence[RuleSet], findings: Findings) -> None:
+    """A choice may be for any of the rule sets in use, so it is unknown only if none has it."""
+    settable = [name for rules in in_use for name in _settable(rules.switches)]
+    for choice in choices:
+        if not matching(choice.name, settable):
+            message = f'There is no ruling or option "{choice.name}" to set.'
+            hint = did_you_mean(choice.name, dict.fromkeys(settable)) or "These rules have none to set."
+            findings.error("unknown-name", choice.name_place, message, hint)
+
+
+def _settable(switches: Mapping[str, Switch]) -> dict[str, Switch]:
+    return {name: each for name, each in switches.items() if len(each.readings) > 1}
 
 
 def _read(switch: Switch, value: Value, place: Place, findings: Findings) -> Value:
