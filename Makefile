@@ -34,6 +34,7 @@ pictures: .venv/ready-dev
 	@echo "Setting up .venv/ (needed only once)..."
 	@$(PYTHON) -m venv .venv
 	@$(INSTALL) --editable .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 .venv/ready-%: .venv/ready

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from weathergage.checks.subjects import check_loaded, faults_of_rules
 from weathergage.diagnostics import NOWHERE, Diagnostic, Findings, InputError, did_you_mean, matching, refusal
 from weathergage.documents import captions, catalogue
-from weathergage.documents.sheets import Document
 from weathergage.documents.trial import trial_game
 from weathergage.engine import odds as engine_odds
 from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.odds import Odds
+from weathergage.language.lengths import Scale
 from weathergage.language.values import Fault, Value
 from weathergage.loading.games import carrying_on
 from weathergage.loading.reader import Reader
@@ -27,6 +27,7 @@ from weathergage.model.rules import RuleSet
 from weathergage.model.signals import SignalBook
 
 if TYPE_CHECKING:
+    from weathergage.documents.sheets import Document
     from weathergage.press.edition import Build, Plan
     from weathergage.press.setting import Progress
 
@@ -51,7 +52,8 @@ def check(*paths: Reference, rules: Reference | None = None) -> tuple[Diagnostic
     for loaded in _examine_all(paths, rules, reader):
         if loaded.rules and not isinstance(loaded.subject, SignalBook | None) and not reader.findings.has_errors:
             game = catalogue.as_game(loaded.subject, loaded.rules, Printing())
-            _compose(trial_game(game), _FROM_RULES, reader.findings)
+            if not all(each.proven and each.scale == Scale() for each in game.rule_sets):
+                _compose(trial_game(game), _FROM_RULES, reader.findings)
     return tuple(reader.findings)
 
 
@@ -189,7 +191,7 @@ def _plan(
     return Plan(loaded.name, documents, renewed, printing, heading)
 
 
-def _compose(game: Game, materials: Collection[Material], findings: Findings) -> list[Document]:
+def _compose(game: Game, materials: Collection[Material], findings: Findings) -> "list[Document]":
     with faults_of_rules(game.rules.place, findings):
         return catalogue.game_documents(game, materials)
     return []

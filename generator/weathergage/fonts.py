@@ -30,7 +30,9 @@ FALLBACK: dict[Face, Face] = {
     "sans-bold": "serif-bold",
 }
 # Every face has these, which spares most files the cost of opening a font.
-_COMMON = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)])) | frozenset("\n\t½°″−×–—‘’“”†·…±")
+_COMMON = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180), *range(0x410, 0x450)])) | frozenset(
+    "\n\t½°″−×–—‘’“”†‡·…±"
+)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Times whole processes of Weathergage beside the baselines, interleaved, and prints the ratios of their medians."""
 
+import compileall
 import os
 import random
 import statistics
@@ -8,6 +9,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from weathergage.data import PACKAGE
 
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 5
 OURS = [sys.executable, "-m", "weathergage"]
@@ -70,6 +73,7 @@ RATIOS = [
 
 
 def main():
+    compileall.compile_dir(PACKAGE, quiet=1)  # as an installer would
     runs = {name: [] for name in JOBS}
     with tempfile.TemporaryDirectory() as folder:
         files = {"700": fleet(700), "7000": fleet(7000), "four": game(), "blue": fleet(20)}

@@ -14,6 +14,11 @@ _SHARE = BUDGET // 4
 
 def check_rules(rules: RuleSet, findings: Findings) -> None:
     interpreter = Interpreter(rules)
+    note_missing(rules, findings)
+    if rules.proven:
+        for procedure in rules.procedures.values():
+            note_hopeless(interpreter, procedure, findings)
+        return
     for name, quantity in rules.values.items():
         try:
             interpreter.setting(name)
@@ -29,4 +34,3 @@ def check_rules(rules: RuleSet, findings: Findings) -> None:
     for stat in rules.stats.values():
         with interpreter.allowance(_SHARE):
             check_stat(interpreter, stat, findings)
-    note_missing(rules, findings)

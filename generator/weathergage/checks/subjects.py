@@ -23,10 +23,11 @@ from weathergage.model.signals import SignalBook
 
 def check_loaded(loaded: Loaded, findings: Findings) -> None:
     subject, rules = loaded.subject, loaded.rules
-    if rules:
-        of_rules = Findings() if isinstance(subject, Fleet) else findings
-        _check_rules(rules, of_rules)
-        # Whoever checks a lone fleet needs the rules' faults, but not their known holes.
+    # Whoever checks a lone fleet needs the rules' faults, but not their known holes.
+    if rules and not isinstance(subject, Fleet):
+        _check_rules(rules, findings)
+    elif rules and not rules.proven:
+        _check_rules(rules, of_rules := Findings())
         findings.add(*(each for each in of_rules if each.severity != "note"))
     if isinstance(subject, SignalBook):
         check_book(subject, None, (), findings)

@@ -1,5 +1,6 @@
 """The `weathergage` command."""
 
+import gc
 import importlib
 import io
 import os
@@ -55,6 +56,8 @@ def main() -> None:
 
 
 def run() -> None:
+    # A run makes many small objects and few cycles, so frequent collection is only a cost.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe defaults to a code page that has no Cyrillic.
@@ -66,3 +69,5 @@ def run() -> None:
             f"error: {error.strerror or error}" + (f": {os.fsdecode(error.filename)}" if error.filename else "")
         )
         sys.exit(1)
+    finally:
+        gc.freeze()  # spares a last sweep of memory that is about to be given back anyway

@@ -3,13 +3,16 @@
 import importlib
 from collections.abc import Collection
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from weathergage.documents.sheets import Document
 from weathergage.model.fleet import Fleet, Squadron
 from weathergage.model.game import Game, Player, Side
 from weathergage.model.printing import Material, Printing
 from weathergage.model.rules import RuleSet
 from weathergage.model.signals import SignalBook
+
+if TYPE_CHECKING:
+    from weathergage.documents.sheets import Document
 
 # Each maker with the materials that it can give, in the order of a pack. It is imported only if one of them is wanted.
 _MAKERS: dict[str, tuple[Material, ...]] = {
@@ -49,7 +52,7 @@ def usual_materials(subject: object, every: Collection[Material]) -> Collection[
     return _FOR_A_FLEET if isinstance(subject, Fleet) else every
 
 
-def game_documents(game: Game, materials: Collection[Material]) -> list[Document]:
+def game_documents(game: Game, materials: Collection[Material]) -> "list[Document]":
     packing = "packs" in materials and bool(game.sides)
     made: list[Document] = []
     for maker, gives in _MAKERS.items():
@@ -63,7 +66,7 @@ def game_documents(game: Game, materials: Collection[Material]) -> list[Document
     return [document for document in made if document.material in materials and document.sheets]
 
 
-def book_documents(book: SignalBook, printing: Printing, materials: Collection[Material]) -> list[Document]:
+def book_documents(book: SignalBook, printing: Printing, materials: Collection[Material]) -> "list[Document]":
     from weathergage.documents.signals import for_book
 
     return [document for document in for_book(book, printing) if document.material in materials]

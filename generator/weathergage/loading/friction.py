@@ -51,6 +51,7 @@ def load_friction(content: Map, own: RuleSet, choices: Sequence[Choice], reader:
         rules,
         values={**rules.values, **changed},
         gaps=tuple(gap for gap in rules.gaps if gap.what in wanting),
+        proven=rules.proven and not changed,
         # Worked examples assume the usual values.
         procedures={name: replace(each, examples=()) if changed else each for name, each in rules.procedures.items()},
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from weathergage.diagnostics import NOWHERE, InputError, Place, refusal
@@ -80,6 +80,7 @@ def load_subject(path: Path, reader: Reader, rules: str | None = None) -> Loaded
         return Loaded(name, load_fleet(path, reader, standard_reserved(), stat_names=in_use.stats), in_use)
     if kind == "rules":
         own = load_rules([*references_in(rules or ""), (str(path), NOWHERE)], Path(), reader)
+        own = replace(own, proven=False)  # whoever names the rules themselves wants them checked
         return Loaded(name, own, own)
     if kind == "signal-book":
         return Loaded(name, load_book(path, reader))

@@ -70,6 +70,11 @@ class Game:
     place: Place = field(default=NOWHERE, compare=False, repr=False)
 
     @property
+    def rule_sets(self) -> tuple[RuleSet, ...]:
+        """Its own rules, then those of its weather and its friction if they are others."""
+        return tuple(dict.fromkeys([self.rules, *(each.rules for each in (self.weather, self.friction) if each)]))
+
+    @property
     def is_rules_alone(self) -> bool:
         """A rule set that is printed by itself shows all that it has."""
         return self.place == self.rules.place

@@ -102,6 +102,7 @@ class RuleSet:
     forms: Mapping[str, Form] = field(default_factory=dict)
     mechanisms: Mapping[str, Mechanism] = field(default_factory=dict)  # of command friction
     uncited: tuple[str, ...] = ()  # procedures that nothing else in the rules mentions
+    proven: bool = False  # bundled, just as shipped, and so known to be sound
     gaps: tuple[Gap, ...] = ()  # every value declared missing
     place: Place = NOWHERE
 

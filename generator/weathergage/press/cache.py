@@ -22,16 +22,17 @@ class Cache:
         self.folder = folder
         self.trusted = trusted
         self._fresh: dict[str, Pdf] = {}
+        self._read: dict[str, Pdf] = {}
 
     def get(self, key: str) -> Pdf | None:
-        if key in self._fresh or not self.trusted:
-            return self._fresh.get(key)
+        if key in self._fresh or key in self._read or not self.trusted:
+            return self._fresh.get(key) or self._read.get(key)
         with suppress(OSError, ValueError):
             seal, _, rest = (self.folder / key).read_bytes().partition(b" ")
             pages, two_sided, content = rest.split(b" ", 2)
             if seal.decode() == sha(rest):
-                return Pdf(content, int(pages), two_sided == b"1")
-        return None
+                self._read[key] = Pdf(content, int(pages), two_sided == b"1")
+        return self._read.get(key)
 
     def put(self, key: str, pdf: Pdf) -> Pdf:
         self._fresh[key] = pdf

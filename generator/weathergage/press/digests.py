@@ -1,11 +1,12 @@
 """Fingerprints of page models and of the program that sets them."""
 
 import hashlib
-from dataclasses import fields, is_dataclass
 from importlib import metadata
 
 from weathergage.data import PACKAGE, TEMPLATES
 
+_PLAIN = frozenset([str, int, float, bool, type(None)])
+_SHORT = 200  # characters that are cheaper to pass on than to hash
 _LIBRARIES = ("weathergage", "reportlab", "weasyprint", "pydyf", "fonttools", "pypdf", "jinja2")
 
 
@@ -14,21 +15,17 @@ def sha(content: bytes) -> str:
 
 
 class Digester:
-    """Digests plain data by its content. A part that many sheets or ships share is digested once."""
+    """Digests dataclasses and tuples by their content. A part that many sheets or ships share is digested once."""
 
     def __init__(self) -> None:
         self._seen: dict[int, tuple[object, str]] = {}  # each is kept alive, so that its id is not reused
 
     def __call__(self, value: object) -> str:
-        if value is None or isinstance(value, str | int | float):
-            return repr(value)
         if id(value) not in self._seen:
-            if is_dataclass(value):
-                parts = [type(value).__name__, *(self(getattr(value, field.name)) for field in fields(value))]
-            else:
-                assert isinstance(value, tuple), f"page models hold only plain data, not {type(value)}"
-                parts = [*map(self, value)]
-            self._seen[id(value)] = value, sha(",".join(parts).encode(errors="surrogatepass"))
+            parts = value if isinstance(value, tuple) else tuple(vars(value).values())
+            text = ",".join([repr(part) if type(part) in _PLAIN else self(part) for part in parts])
+            text = f"{type(value).__name__}({text})"
+            self._seen[id(value)] = value, text if len(text) < _SHORT else sha(text.encode())
         return self._seen[id(value)][1]
 
 

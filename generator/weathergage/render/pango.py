@@ -1,13 +1,15 @@
 """Whether WeasyPrint can load here, and what to install if not."""
 
 import contextlib
-import importlib
+import ctypes
+import importlib.util
 import io
 import platform
 import sys
 import warnings
 from dataclasses import dataclass
 
+_LIBRARIES = ("libpangoft2-1.0.so.0", "libharfbuzz-subset.so.0")  # as Linux names them
 _LINUX = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "fedora": "sudo dnf install pango harfbuzz",
@@ -20,6 +22,9 @@ _LINUX |= {"ubuntu": _LINUX["debian"], "rhel": _LINUX["fedora"]}
 class Pango:
     usable: bool
     advice: str  # one line, or nothing if all is well
+
+
+WHOLE = Pango(True, "")
 
 
 def _cure() -> str:
@@ -47,4 +52,13 @@ def probe() -> Pango:
         return Pango(False, f"Pango was not found, so the built-in typesetter sets every sheet. {_cure()}")
     if libraries.harfbuzz_subset is None:
         return Pango(True, f"HarfBuzz-subset was not found, so reference sheets take longer. {_cure()}")
-    return Pango(True, "")
+    return WHOLE
+
+
+def looks_whole() -> bool:
+    """A glance, at a fiftieth of the cost of `probe`. It may say no where that would say yes."""
+    try:
+        libraries = [ctypes.CDLL(name) for name in _LIBRARIES]
+        return bool(libraries and importlib.util.find_spec("weasyprint"))
+    except (ImportError, OSError, ValueError):
+        return False

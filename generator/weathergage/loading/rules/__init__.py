@@ -15,6 +15,7 @@ from weathergage.loading.rules import aids, forms, overlays, procedures, referen
 from weathergage.loading.rules.layers import Layer, find_layers
 from weathergage.loading.rules.linker import Linker, Names
 from weathergage.loading.rules.order import in_order
+from weathergage.loading.rules.proven import is_proven
 from weathergage.loading.rules.switches import Choice
 from weathergage.model.procedures import Procedure, Use, all_steps
 from weathergage.model.rules import Limit, Quantity, RuleSet, Switch
@@ -71,6 +72,7 @@ def load_rules(
         forms=forms.read_forms(content.map("forms"), sound, linker),
         mechanisms=forms.read_mechanisms(content, sound, linker),
         uncited=tuple(name for name in sound if f"{name}()" not in linker.cited),
+        proven=is_proven(layers) and all(each.chosen == each.default for each in (rulings | options).values()),
         gaps=tuple(linker.gaps.values()),
         place=content.place,
     )
