@@ -56,6 +56,7 @@ values:
   burn_turns: 3
   sink_turns: 6
   capture_turns: 3
+  fire_die: =die(deck_fire(skill=1, range='short').damage)
 
 words:
   before: before the wind
@@ -250,14 +251,22 @@ procedures:
       decks_left: max(0, decks - points // deck_points)
       jeopardy: points > (decks - 1) * deck_points
 
+  jeopardy-test:
+    title: The test for jeopardy
+    source: Combat
+    steps:
+      die: {roll: d6}
+    results: {in_jeopardy: die <= 2}
+
   jeopardy:
     title: Jeopardy
     source: Combat
     ruling: last_deck
     steps:
-      test: {roll: d6}
-      die: {title: Her fate, roll: d6, when: test <= 2}
+      test: {use: jeopardy-test}
+      die: {title: Her fate, roll: d6, when: test.in_jeopardy}
       fate:
+        title: Result
         when: die > 0
         else: safe
         table: die
@@ -327,7 +336,7 @@ roster:
       boxes: decks * deck_points
       per_row: deck_points
       bold: row == decks
-      after: "{decks - row + 1}d6"
+      after: "{decks - row + 1}{fire_die}"
     masts:
       label: Masts, % left
       boxes: mast_boxes
@@ -410,7 +419,7 @@ reference:
         cell: "{chance(break_line().success):%}"
   firing:
     title: Firing
-    aside: one d6 for each deck left
+    aside: one {fire_die} for each deck left
     source: Combat
     show:
       when: >-
@@ -440,9 +449,8 @@ reference:
     source: Combat
     show:
       fate:
-        title: A hit on the last deck, then {chance(jeopardy().outcome != 'safe') * 6} or less on a d6
+        title: A hit on the last deck, then {faces(jeopardy_test().in_jeopardy)} on a {die(jeopardy_test().in_jeopardy)}
         table: jeopardy.fate
-        columns: [d6, Result]
       readings:
         origin: ruling
         text: A burning or holed ship may fight on. One that has struck and is not boarded in time hoists her colours again.
@@ -458,7 +466,7 @@ reference:
           The same size: {decks: 2, enemy_decks: 2}
           Smaller: {decks: 1, enemy_decks: 2}
         cells:
-          d6: 1–{chance(grapple().success) * 6}
+          "{die(grapple(decks=1, enemy_decks=1).success)}": "{faces(grapple().success)}"
           Odds: "{chance(grapple().success):%}"
       odds:
         title: "To board: a d6 times her decks left, and the higher wins"

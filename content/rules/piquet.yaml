@@ -305,8 +305,8 @@ reference:
         option: doctrine
         lead: French and Spanish ships
         text: >-
-          may aim at the hull only at point blank or short range, or on {needs(doctrine(range='longer').success):up} on
-          a d6.
+          may aim at the hull only at point blank or short range, or on {faces(doctrine(range='longer').success)} on
+          a {die(doctrine(range='longer').success)}.
   melee:
     title: Melee
     source: 5.2, Melee results; 8, Melee adjustment

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from weathergage.checks.rules import check_rules
 from weathergage.checks.subjects import check_loaded, faults_of_rules
 from weathergage.diagnostics import NOWHERE, Diagnostic, Findings, InputError, did_you_mean, matching, refusal
 from weathergage.documents import captions, catalogue
@@ -135,11 +136,13 @@ def examine(path: Reference, rules: Reference | None = None) -> Examined:
 
 
 def rules_for_play(reference: Reference, rulings: Mapping[str, Given], findings: Findings | None = None) -> RuleSet:
-    """Rules to roll under. They are read but not explored, so that a verdict comes at once."""
+    """Rules to roll under, with no error in them."""
     reader = Reader(findings)
     choices = [Choice(name, _value(each)) for name, each in rulings.items()]
     rules = load_rules_named(os.fspath(reference), reader, choices)
     report_unknown(choices, [rules], reader.findings)
+    if not rules.proven:
+        check_rules(rules, reader.findings)
     if reader.findings.has_errors:
         raise InputError(reader.findings)
     return rules

@@ -64,3 +64,24 @@ def test_a_game_outside_piquets_size_gets_a_warning(write, findings):
         write("g.yaml", "kind: game\ntitle: Duel\nrules: piquet\nsides:\n" + side % "British" + side % "French")
     )
     assert "12 to 30" in found["message"] and "has 2" in found["message"]
+
+
+GALLEYS = """
+kind: rules
+stats: {benches: {type: 10-60}}
+totals: {Rowing benches: benches}
+limits:
+  budget: {for: side, when: rowing_benches > 50, severity: error, message: "{rowing_benches} benches in {ships} ships"}
+"""
+
+
+def test_a_stat_with_no_rule_must_be_stated_and_a_side_can_have_a_budget(write, findings):
+    write("r.yaml", GALLEYS)
+
+    def check(*ships):
+        path = write("f.yaml", fleet(*(f"name: {name}, guns: 1{more}" for name, more in zip("AB", ships, strict=True))))
+        return [each["message"] for each in findings(path, "--rules", "r.yaml", severities=ALL)]
+
+    assert check(", stats: {benches: 20}", ", stats: {benches: 30}") == []
+    assert check(", stats: {benches: 30}", ", stats: {benches: 30}") == ["Test: 60 benches in 2 ships"]
+    assert check(", stats: {benches: 30}", "") == ["B: these rules need her benches."]

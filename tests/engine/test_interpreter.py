@@ -86,3 +86,9 @@ def test_the_verdicts_on_every_throw_add_up_to_the_odds(rules, name, given, side
     for result, expected in weathergage.odds(rules, name, given).results.items():
         counts = Counter(verdict[result] for verdict in verdicts)
         assert {value: Fraction(count, len(falls)) for value, count in counts.items()} == expected
+
+
+def test_a_pool_counts_its_hits(odds):
+    found = odds("steps: {pool: {roll: d6, times: 4, hits_on: 5}}\nresults: {hits: pool, lucky: pool.highest - pool}")
+    assert found["hits"] == chances(4 @ icepool.Die([0, 0, 1]))
+    assert found["lucky"] == every_fall([6] * 4, lambda *faces: max(faces) - sum(face >= 5 for face in faces))

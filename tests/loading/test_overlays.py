@@ -174,3 +174,44 @@ def test_an_owner_types_the_book_once(write, paper):
 def test_a_changed_result_is_a_house_value_too(write, paper):
     overlay(write, "procedures: {blast-radius: {results: {cm: blast + 1 - rate}}}")
     assert "House values† " in paper("club.yaml")[REFERENCE] and "Blast 11 cm" in paper("club.yaml")[REFERENCE]
+
+
+@pytest.mark.parametrize(
+    ("base", "body", "printed"),
+    [
+        ("noli", "procedures: {grapple: {steps: {die: {roll: d8}}}}", ["Bigger 1–4", "50%", "Roll d8"]),
+        ("noli", "procedures: {jeopardy-test: {steps: {die: {roll: d10}}}}", ["1–2† on a d10†"]),
+        ("noli", "procedures: {deck-fire: {steps: {score: {roll: d8}}}}", ["one d8† for each deck"]),
+        ("noli", "procedures: {deck-fire: {steps: {hit: {rows: {1: {damage: 2}}}}}}", ["1 2 0†"]),
+        ("staines", "procedures: {rake: {steps: {bonus: {rows: {short: false}}}}}", ["Rake bonus†", "Short No"]),
+        ("staines", "values: {first_broadside_bonus: 2}", ["+2† First broadside"]),
+        (
+            "piquet-house",
+            "procedures: {gunnery: {steps: {fire: {modifiers: {damage: {add: -2 * stands_lost}}}}}}",
+            ["−2 to −6"],
+        ),
+    ],
+)
+def test_the_paper_follows_whatever_an_overlay_changes(write, paper, base, body, printed):
+    overlay(write, body, base=base)
+    found = paper("club.yaml")[REFERENCE]
+    assert [words for words in printed if words not in found] == []
+
+
+@pytest.mark.parametrize(
+    ("base", "body", "code"),
+    [
+        (
+            "noli",
+            "procedures: {deck-fire: {steps: {score: {modifiers: {long: {add: -3, text: Long range}}}}}}",
+            "near-match",
+        ),
+        ("noli", "procedures: {jeopardy: {steps: {fate: {rows: {3: burn}}}}}", "near-match"),
+        ("piquet", "charts: {repairs: {rows: [[1, Mended]]}}", "near-match"),
+        ("staines", "procedures: {national-crew: {steps: {crew: {rows: {Spansh: average}}}}}", "misspelt-nation"),
+        ("piquet-house", "charts: {critical-hits: {rows: [[1-6, Fire]]}}", "paper-only"),
+    ],
+)
+def test_an_overlay_that_misses_its_mark_gets_a_warning(write, findings, base, body, code):
+    [found] = findings(overlay(write, body, base=base))
+    assert (found["code"], found["file"], found["line"]) == (code, "club.yaml", 3)

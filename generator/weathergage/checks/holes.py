@@ -27,8 +27,8 @@ def note_missing(rules: RuleSet, findings: Findings) -> None:
             hint = f"It prints as a blank. To fill it once for all, give charts.{section.name}.rows in an overlay."
             findings.note("missing-chart", section.provenance.place, f'The chart "{section.title}" is missing.', hint)
     for gap in rules.gaps:
-        hint = f"It prints as a blank. To fill it, give {gap.place.path} in an overlay."
-        findings.note("missing-value", gap.place, f'"{gap.what}" is missing.', hint)
+        hint = f"That is no fault of yours. If you have the figures, an overlay can give them at {gap.place.path}."
+        findings.note("missing-value", gap.place, f'The rules leave "{gap.what}" blank.', hint)
 
 
 def note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:

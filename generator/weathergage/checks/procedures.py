@@ -6,8 +6,11 @@ from weathergage.checks.exploration import Exploration, Situation, explore
 from weathergage.diagnostics import Findings, Place, listed
 from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.tables import NoRow
+from weathergage.language.dice import NOTATION
+from weathergage.language.expressions import Constant, walk
+from weathergage.language.slips import near_pairs
 from weathergage.language.values import Fault, Gap, spelled
-from weathergage.loading.nations import known_nation
+from weathergage.loading.nations import known_nation, known_nations
 from weathergage.model.procedures import Cases, Lookup, Procedure, Repeat, Step, all_steps
 from weathergage.model.rules import Stat
 
@@ -20,7 +23,23 @@ def described(situation: Situation) -> str:
 
 def check_procedure(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> bool:
     """Whether it was checked to the end and found sound."""
+    _check_spellings(procedure, findings)
     return _report(procedure, explore(interpreter, procedure), findings)
+
+
+def _check_spellings(procedure: Procedure, findings: Findings) -> None:
+    """Two words that nearly match would be two outcomes, and a nation's name with a slip in it would match no ship."""
+    places: dict[str, Place] = {}
+    for expression in procedure.expressions():
+        words = [term.value for term in walk(expression.term) if isinstance(term, Constant)]
+        for word in words:
+            if isinstance(word, str) and word.isalpha() and len(word) > 3:
+                places.setdefault(word, expression.place)
+    for first, second in near_pairs(places):
+        if places[first].file != places[second].file:
+            message = f'"{first}" and "{second}" are nearly the same, but count as two things.'
+            odd = first if places[second].file == procedure.provenance.place.file else second
+            findings.warning("near-match", places[odd], message, "If they are one, spell them alike.")
 
 
 def check_stat(interpreter: Interpreter, stat: Stat, findings: Findings) -> None:
@@ -41,6 +60,11 @@ def _check_nations(table: Lookup, findings: Findings) -> None:
             if (nation := known_nation(word)) and nation.lower() != word.lower():
                 message = f'No ship\'s nation is ever "{word}": it is read as "{nation}".'
                 findings.warning("unreachable", row.provenance.place, message, f"Write {nation}.")
+            elif not nation and (
+                meant := [a for a, b in near_pairs([*dict.fromkeys(known_nations().values()), word]) if b == word]
+            ):
+                message = f'"{word}" is no nation that we know.'
+                findings.warning("misspelt-nation", row.provenance.place, message, f'Did you mean "{meant[0]}"?')
 
 
 def _report(procedure: Procedure, found: Exploration, findings: Findings) -> bool:
@@ -87,6 +111,8 @@ def _report_mixed_kinds(procedure: Procedure, found: Exploration, findings: Find
         (kind, value, how, part), (usual, *_) = sorted(examples[:2], key=lambda example: example[0] != "text")
         message = f'{name.lstrip("=")} is "{spelled(value)}" here, which is {kind}, but elsewhere it is {usual}.'
         hint = f"If it is a formula, write ={spelled(value)}" if kind == "text" else "Give one kind of value."
+        if NOTATION.fullmatch(spelled(value)):
+            hint = "A row cannot throw dice. Throw them in a roll step of their own, with a when, and use its name."
         step = steps.get(name.partition(".")[0])
         if step and step.when and not step.otherwise:
             hint = "A step that is skipped gives 0. Say what it should give, with else:"

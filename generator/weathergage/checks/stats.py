@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from weathergage.checks.fleets import some_of
 from weathergage.diagnostics import Diagnostic, Findings, Place, did_you_mean, matching, nearest
+from weathergage.engine.evaluation import Scope
 from weathergage.engine.interpreter import Interpreter
-from weathergage.engine.stats import Rating, rating, stated_stats
+from weathergage.engine.stats import Rating, rating, stated_stats, totals
 from weathergage.engine.wording import Writer
 from weathergage.language.domains import read_value
 from weathergage.language.values import Fault
 from weathergage.model.fleet import Fleet, Ship
 from weathergage.model.layout import TrackSpec
 from weathergage.model.provenance import HOUSE
-from weathergage.model.rules import Limit, RuleSet
+from weathergage.model.rules import Limit, RuleSet, total_name
 
 
 def check_stats(fleet: Fleet, rules: RuleSet, findings: Findings) -> None:
@@ -24,20 +25,38 @@ def check_stats(fleet: Fleet, rules: RuleSet, findings: Findings) -> None:
     writer = Writer(Interpreter(rules))
     writer.interpreter.budget += 200 * len(sisters)
     for limit in rules.limits:
-        if not limit.whole_game:
+        if limit.of == "ship":
             _check_limit(limit, sisters, writer, findings)
     for rated, ships in sisters.items():
         for ship in ships:
             _check_damage(ship, rated, writer, findings)
+    for name, stat in rules.stats.items():
+        if stat.required and (silent := [ship for ship in fleet.ships if name not in stated_stats(rules, ship)]):
+            message = f"{some_of([ship.name for ship in silent])}: these rules need her {stat.title.lower()}."
+            hint = f"Add stats: {{{name}: ...}} to the ship, her squadron or the fleet. It may be {stat.domain}."
+            findings.error("missing-key", silent[0].place, message, hint)
+    for side in dict.fromkeys(ship.side for ship in fleet.ships) if fleet.whole else ():
+        ships = [ship for ship in fleet.ships if ship.side == side]
+        _check_many("side", ships, rules, f"{side or fleet.name}: ", fleet.place, findings)
 
 
 def check_game_limits(fleets: Sequence[Fleet], rules: RuleSet, place: Place, findings: Findings) -> None:
+    if all(fleet.whole for fleet in fleets):
+        _check_many("game", [ship for fleet in fleets for ship in fleet.ships], rules, "", place, findings)
+
+
+def _check_many(of: str, ships: Sequence[Ship], rules: RuleSet, subject: str, place: Place, findings: Findings) -> None:
     writer = Writer(Interpreter(rules))
-    scope = {"ships": sum(not ship.status for fleet in fleets for ship in fleet.ships)}
+    afloat = [ship for ship in ships if not ship.status]
+    scope = {"ships": len(afloat)} | {total_name(title): total for title, total in totals(rules, afloat).items()}
     for limit in rules.limits:
-        if limit.whole_game and all(fleet.whole for fleet in fleets) and writer.holds(limit.when, scope):
-            message, hint = (writer.phrase(each, scope).replace(HOUSE, "") for each in (limit.message, limit.hint))
-            findings.add(Diagnostic(limit.severity, "rule-limit", message, hint, place))
+        if limit.of == of and writer.holds(limit.when, scope):
+            message, hint = _worded(limit, writer, scope)
+            findings.add(Diagnostic(limit.severity, "rule-limit", subject + message, hint, place))
+
+
+def _worded(limit: Limit, writer: Writer, scope: Scope) -> tuple[str, str]:
+    return writer.phrase(limit.message, scope).replace(HOUSE, ""), writer.phrase(limit.hint, scope).replace(HOUSE, "")
 
 
 def _check_stated(ship: Ship, rules: RuleSet, findings: Findings) -> None:
@@ -60,10 +79,7 @@ def _check_limit(limit: Limit, sisters: dict[Rating, list[Ship]], writer: Writer
     alike: dict[tuple[str, str], list[Ship]] = {}
     for rated, ships in sisters.items():
         if writer.holds(limit.when, rated.scope):
-            message, hint = (
-                writer.phrase(each, rated.scope).replace(HOUSE, "") for each in (limit.message, limit.hint)
-            )
-            alike.setdefault((message, hint), []).extend(ships)
+            alike.setdefault(_worded(limit, writer, rated.scope), []).extend(ships)
     for (message, hint), ships in alike.items():
         ships.sort(key=lambda ship: ship.place.line or 0)
         stated = ships[0].stated.get(limit.key)

@@ -81,7 +81,11 @@ def _explained(writer: Writer, events: Sequence[Event]) -> Iterator[tuple[str, i
         assert event.step
         title = event.step.title
         if event.dice:
-            total = f", making {spelled(values[''])}" if len(event.faces) > 1 or event.dice.plus else ""
+            total = (
+                f", making {spelled(values[''])}"
+                if len(event.faces) > 1 or event.dice.plus or event.dice.hits_on
+                else ""
+            )
             text = f"{title}: {event.dice} shows {', '.join(map(str, event.faces)) or 'nothing'}{total}"
         elif isinstance(part, Modifier):
             text = f"  {writer.words(values['add'], '+')} {writer.phrase(part.text)}, making {writer.words(values[''])}"

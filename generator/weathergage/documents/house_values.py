@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from weathergage.diagnostics import listed
-from weathergage.documents.rule_tables import in_words, step_table
+from weathergage.documents.formulas import in_words
+from weathergage.documents.rule_tables import step_table
 from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.wording import Writer, sentence
 from weathergage.language.expressions import Call, Expression

@@ -48,7 +48,7 @@ def _hoist_grammar(game: Game) -> Sequence[Block]:
         return ()
     from weathergage.documents.signals import reference_blocks
 
-    return (Heading("Reading a hoist"), *reference_blocks(game.common_book))
+    return (Together((Heading("Reading a hoist"), *reference_blocks(game.common_book))),)
 
 
 def _gap_sheet(game: Game) -> Iterator[Document]:

@@ -4,8 +4,8 @@ import itertools
 import math
 from fractions import Fraction
 
-from weathergage.diagnostics import listed
 from weathergage.documents.blocks import Column, Table
+from weathergage.documents.formulas import in_words
 from weathergage.documents.grids import situated
 from weathergage.engine.evaluation import Scope
 from weathergage.engine.interpreter import BUDGET
@@ -14,14 +14,14 @@ from weathergage.engine.odds import in_order, odds_of
 from weathergage.engine.spread import Exhausted
 from weathergage.engine.wording import BLANK, Writer, sentence
 from weathergage.language.bands import Band
-from weathergage.language.expressions import Call, Constant, Expression, Name, Operation, Setting, Term
+from weathergage.language.expressions import Expression, Name
 from weathergage.language.phrases import percent
 from weathergage.language.values import Gap, Missing, Value
 from weathergage.model.layout import OddsView, StepView
 from weathergage.model.procedures import Case, Cases, Lookup, Modifier, Procedure, Roll, Row, Step, all_steps
 from weathergage.model.provenance import HOUSE, READING
 
-_SIGNS = {"-": "−", "*": "×", "/": "÷", "==": "is", "!=": "is not", "<=": "≤", ">=": "≥"}
+_MOST_ACROSS = 8
 
 
 def step_table(writer: Writer, view: StepView) -> Table:
@@ -35,15 +35,25 @@ def step_table(writer: Writer, view: StepView) -> Table:
         ]
         return Table((Column(align="right", style="bold"), Column()), tuple(rows))
     titles, lines = _rows(writer, procedure, step, view.given)
-    columns = [
-        Column(title, style="body" if at else "bold")
-        for at, title in enumerate(view.columns + titles[len(view.columns) :])
-    ]
-    columns = columns[: len(titles)]
+    titles = (*view.columns, *titles[len(view.columns) :])[: len(titles)]
+    two_way = isinstance(step.action, Lookup) and len(step.action.keys) == 2 and not view.given and len(titles) == 3
+    if two_way and (crossed := _crossed(titles, list(lines.values()))):
+        return crossed
+    columns = [Column(title, style="body" if at else "bold") for at, title in enumerate(titles)]
     if chances := _row_chances(writer, procedure, step, view.given):
         columns.append(Column("Odds", "right"))
         lines = {index: (*line, percent(chances.get(index, 0))) for index, line in lines.items()}
     return Table(tuple(columns), tuple(lines.values()))
+
+
+def _crossed(titles: tuple[str, ...], lines: list[tuple[str, ...]]) -> Table | None:
+    """A table that looks up two things, as a grid, if every row has the same few columns."""
+    cells = {(down, across): cell for down, across, cell in lines}
+    downs, acrosses = (list(dict.fromkeys(key[axis] for key in cells)) for axis in (0, 1))
+    if len(cells) < len(downs) * len(acrosses) or len(acrosses) > _MOST_ACROSS:
+        return None
+    columns = (Column(titles[0], style="bold"), *(Column(each, "centre") for each in acrosses))
+    return Table(columns, tuple((down, *(cells[down, each] for each in acrosses)) for down in downs), over=titles[1])
 
 
 def odds_table(writer: Writer, view: OddsView) -> Table:
@@ -73,7 +83,7 @@ def odds_table(writer: Writer, view: OddsView) -> Table:
     if not view.rows:
         return Table((Column(result.title), Column("Odds", "right")), tuple(zip(names, cells[0], strict=True)))
     columns = (Column(writer.phrase(view.corner), style="bold"), *(Column(name, "centre") for name in names))
-    return Table(columns, tuple((line[0], *row) for line, row in zip(lines, cells, strict=True)))
+    return Table(columns, tuple((line[0], *row) for line, row in zip(lines, cells, strict=True)), over=result.title)
 
 
 def _daggered(writer: Writer, text: str, part: Modifier | Row | Case) -> str:
@@ -88,12 +98,16 @@ def _amount(writer: Writer, procedure: Procedure, modifier: Modifier) -> str:
     choices = [procedure.inputs[name].domain.values for name in names if name in procedure.inputs]
     if len(choices) < len(names) or math.prod(map(len, choices)) > 1000:
         return in_words(writer, modifier.add.term)
-    values = [writer.value(modifier.add, dict(zip(names, each, strict=True))) for each in itertools.product(*choices)]
+    scopes = [dict(zip(names, each, strict=True)) for each in itertools.product(*choices)]
+    found = [writer.named({"": modifier.add}, scope) for scope in scopes]
+    values = [each[""] for each in found]
     amounts = sorted({value for value in values if isinstance(value, int | Fraction) and (value or not names)})
     if not amounts or any(isinstance(value, Gap) for value in values):
         return BLANK
     ends = (amounts[-1], amounts[0]) if amounts[-1] < 0 else (amounts[0], amounts[-1])
-    return " to ".join(writer.words(end, "+") for end in dict.fromkeys(ends))
+    return " to ".join(writer.words(end, "+") for end in dict.fromkeys(ends)) + HOUSE * any(
+        each[HOUSE] for each in found
+    )
 
 
 def _rows(
@@ -162,29 +176,3 @@ def _row_chances(writer: Writer, procedure: Procedure, step: Step, given: Scope)
     outcomes = writer.interpreter.distribution(procedure, given, gives).outcomes
     chances = {row: Fraction(weight) for values, weight in outcomes if isinstance(row := values[gives[0]], int)}
     return chances if len(chances) == len(outcomes) > 1 else {}
-
-
-def in_words(writer: Writer, term: Term, inner: bool = False) -> str:
-    """A formula for a rule whose author gave it no words of its own."""
-    match term:
-        case Name(name):
-            return name.replace("_", " ").replace(".", " ")
-        case Constant() | Setting():
-            return writer.words(writer.value(Expression(term), {}))
-        case Call(procedure):
-            return writer.interpreter.procedure(procedure).title.lower()
-        case Operation(operator, operands):
-            parts = [in_words(writer, operand, inner=operator not in ("and", "if", "list")) for operand in operands]
-    if operator == "-" and operands[0] == Constant(0):
-        return f"−{parts[1]}"
-    if operator == "list":
-        return listed(parts, "or")
-    if operator == "if":
-        text = f"{parts[1]} if {parts[0]}, else {parts[2]}"
-    elif operator in ("min", "max"):
-        text = f"the {'lower' if operator == 'min' else 'higher'} of {listed(parts)}"
-    elif operator in ("floor", "ceil"):
-        text = f"{parts[0]} rounded {'down' if operator == 'floor' else 'up'}"
-    else:
-        text = f"{operator} {parts[0]}" if len(parts) == 1 else f" {_SIGNS.get(operator, operator)} ".join(parts)
-    return f"({text})" if inner else text

@@ -110,21 +110,29 @@ def _certain(call: Call) -> Evaluator:
 
 
 def _odds(operation: Operation) -> Evaluator:
-    """chance(), mean() and needs(): the operand is worked out for each value of the first procedure in it."""
+    """chance() and its kin: the operand is worked out for each value of the first procedure in it."""
     call = next(term for term in walk(operation.operands[0]) if isinstance(term, Call))
     arguments, operand = _arguments(call), _compile(_replaced(operation.operands[0], call))
 
     def evaluate(scope: Scope, run: Run) -> Value:
         given = arguments(scope, run)
-        if operation.operator == "needs":
-            values = enumerate(run.by_face(call.procedure, given, call.result), 1)
-            return next((face for face, value in values if as_flag(operand({**scope, _RESULT: value}, run))), 0)
+        if operation.operator in ("needs", "faces", "die"):
+            values = run.by_face(call.procedure, given, call.result)
+            if operation.operator == "die":
+                return f"d{len(values)}"
+            faces = [face for face, each in enumerate(values, 1) if as_flag(operand({**scope, _RESULT: each}, run))]
+            return min(faces, default=0) if operation.operator == "needs" else _run_of(faces)
         odds = run.odds(call.procedure, given, call.result)
         run.spend(len(odds))
         measure = as_flag if operation.operator == "chance" else as_number
         return exact(sum(measure(operand({**scope, _RESULT: value}, run)) * weight for value, weight in odds))
 
     return evaluate
+
+
+def _run_of(faces: list[int]) -> str:
+    unbroken = len(faces) > 1 and faces[-1] - faces[0] == len(faces) - 1
+    return f"{faces[0]}–{faces[-1]}" if unbroken else ", ".join(map(str, faces)) or "–"
 
 
 def _replaced(term: Term, call: Call) -> Term:

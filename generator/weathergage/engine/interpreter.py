@@ -179,7 +179,7 @@ class ExactRun:
         program = self.interpreter.program(called, (result_name(result),))
         run = _LoadedRun(self.interpreter, self.marks)
         found: list[Value] = []
-        while len(found) < run.sides:
+        while len(found) < (run.sides or 1):
             run.face = len(found) + 1
             found += run.enter(called, program, given)[0][0].values()
         return found
@@ -201,11 +201,12 @@ class OnePathRun(ExactRun):
 
 
 class _LoadedRun(OnePathRun):
-    face = sides = 1
+    face = 1
+    sides = 0  # of the first die thrown
 
     def throw(self, step: Step, dice: Dice, fields: frozenset[str]) -> Outcomes:
         self.marks |= step.provenance.marks
-        self.sides = max(self.sides, dice.sides)
+        self.sides = self.sides or dice.sides
         return [(read_faces(dice, [min(self.face, dice.sides)] * dice.count), 1)]
 
 

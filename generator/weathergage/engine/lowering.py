@@ -1,5 +1,6 @@
 """What each kind of step does."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from weathergage.engine.evaluation import Evaluator, Outcomes, Run, Scope, Weigh
 from weathergage.engine.operations import Operation, Program
 from weathergage.engine.spread import Branches, Spread, State
 from weathergage.engine.tables import find_row
-from weathergage.language.dice import MOST_DICE, Dice, parse_dice
+from weathergage.language.dice import MOST_DICE, parse_dice
 from weathergage.language.expressions import Expression, walk
 from weathergage.language.functions import OPERATORS
 from weathergage.language.values import Fault, Missing, Value, as_flag, as_number, as_whole, spelled
@@ -97,10 +98,12 @@ def _work(step: Step, fields: frozenset[str], whole: bool) -> Work:
 
 def _roll(step: Step, roll: Roll, fields: frozenset[str]) -> Work:
     notation, times = compile_expression(roll.dice), _times(roll.times)
+    hits_on = roll.hits_on and compile_expression(roll.hits_on, as_number)
 
     def work(scope: Scope, run: Run) -> Outcomes:
         dice = parse_dice(spelled(notation(scope, run)))
-        return run.throw(step, Dice(dice.count * times(scope, run), dice.sides, dice.plus), fields)
+        least = math.ceil(as_number(hits_on(scope, run))) if hits_on else None
+        return run.throw(step, replace(dice, count=dice.count * times(scope, run), hits_on=least), fields)
 
     return work
 

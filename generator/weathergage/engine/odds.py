@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from weathergage.diagnostics import did_you_mean, listed, matching
+from weathergage.diagnostics import did_you_mean, listed, matching, nearest
 from weathergage.engine.edges import edges, samples
 from weathergage.engine.evaluation import Scope, present
 from weathergage.engine.interpreter import ExactRun, Interpreter
@@ -49,6 +49,8 @@ def read_inputs(procedure: Procedure, written: Mapping[str, Value]) -> dict[str,
     for name, value in written.items():
         if (found := matching(name, procedure.inputs)) is None:
             hint = did_you_mean(name, procedure.inputs) or "It takes none."
+            if not nearest(name, procedure.inputs):
+                hint += " To pass a new input on to a procedure that this one uses, declare it in both."
             raise Fault("unknown-name", f'{procedure.name} has no input "{name}".', hint)
         given[found] = read_value(procedure.inputs[found].domain, value, found)
     known = {name: given.get(name, each.default) for name, each in procedure.inputs.items()}

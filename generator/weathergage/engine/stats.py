@@ -1,5 +1,6 @@
 """A ship's stats under a rule set: what her file states, and what the rules derive for the rest."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -54,19 +55,26 @@ def ship_stats(rules: RuleSet, ship: Ship) -> Mapping[str, ShipStat]:
     return {name: ShipStat(value, rated.sources[name], HOUSE in rated.marks[name]) for name, value in values.items()}
 
 
-def strength(rules: RuleSet, ships: Iterable[Ship]) -> Mapping[str, str]:
+def totals(rules: RuleSet, ships: Iterable[Ship]) -> dict[str, Number | Gap]:
     """The totals that the rules compare sides by. A flag counts the ships of which it is true."""
-    scopes = [rating(rules, ship).scope for ship in ships]
+    sisters = Counter(rating(rules, ship) for ship in ships)
     interpreter = Interpreter(rules)
-    totals = {}
+    found: dict[str, Number | Gap] = {}
     for title, expression in rules.totals.items():
         try:
-            values = [interpreter.evaluate(expression, scope) for scope in scopes]
-        except Missing:
-            continue
-        total: Number = sum(int(value) if isinstance(value, bool) else as_number(value) for value in values)
-        totals[title] = figure(total)
-    return totals
+            values = [(interpreter.evaluate(expression, rated.scope), count) for rated, count in sisters.items()]
+            found[title] = sum(
+                count * (int(each) if isinstance(each, bool) else as_number(each)) for each, count in values
+            )
+        except Missing as missing:
+            found[title] = missing.gap
+        except Fault as fault:
+            raise fault.at(expression.place) from None
+    return found
+
+
+def strength(rules: RuleSet, ships: Iterable[Ship]) -> Mapping[str, str]:
+    return {title: figure(total) for title, total in totals(rules, ships).items() if not isinstance(total, Gap)}
 
 
 @lru_cache(maxsize=4)

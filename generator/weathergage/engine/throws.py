@@ -14,7 +14,7 @@ from weathergage.language.values import Value
 def read_faces(dice: Dice, faces: Sequence[int]) -> dict[str, Value]:
     """The fields of a roll step. Three of a kind counts as doubles."""
     return {
-        "": sum(faces) + dice.plus,
+        "": sum(map(dice.worth, faces)) + dice.plus,
         "natural": sum(faces),
         "doubles": len(set(faces)) < len(faces),
         "highest": max(faces, default=0),
@@ -25,13 +25,13 @@ def read_faces(dice: Dice, faces: Sequence[int]) -> dict[str, Value]:
 def every_throw(dice: Dice, fields: frozenset[str], spend: Callable[[int], None]) -> Outcomes:
     """Each distinct throw with its chance. Totals alone are far cheaper than telling the dice apart."""
     all_ways = dice.sides**dice.count
-    if fields <= {"", "natural"}:
+    if fields <= {""} or (fields <= {"", "natural"} and dice.hits_on is None):
         ways = Counter({0: 1})
         for _ in range(dice.count):
             spend(len(ways) * dice.sides // 8)
             before, ways = ways, Counter()
             for (total, count), face in itertools.product(before.items(), range(1, dice.sides + 1)):
-                ways[total + face] += count
+                ways[total + dice.worth(face)] += count
         return [({"": total + dice.plus, "natural": total}, Fraction(n, all_ways)) for total, n in ways.items()]
     spend(math.comb(dice.sides + dice.count - 1, dice.count) * (1 + dice.count // 4))
     throws: Counter[tuple[tuple[str, Value], ...]] = Counter()

@@ -16,11 +16,15 @@ class Dice:
     count: int
     sides: int
     plus: int = 0
+    hits_on: int | None = None  # if set, the throw comes to the number of dice that show this or more
 
     def __post_init__(self) -> None:
         if self.count > MOST_DICE or not 2 <= self.sides <= MOST_SIDES:
             hint = f"Roll at most {MOST_DICE} dice, of 2 to {MOST_SIDES} sides."
             raise Fault("bad-dice", f"{self} cannot be rolled.", hint)
+
+    def worth(self, face: int) -> int:
+        return face if self.hits_on is None else int(face >= self.hits_on)
 
     def __str__(self) -> str:
         return f"{'' if self.count == 1 else self.count}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"

@@ -134,11 +134,13 @@ class Typist:
             self.findings.error("yaml-syntax", place, f'"{rest}" needs a space after its colon.', hint)
             return
         message = f'"{rest}" has no value. Between braces, a comma ends a value, so it may have been split off.'
-        hint = f'Put quotes round the whole text: "{before.text or "..."}, {rest}"'
+        hint = f'Put quotes round the text, as in "{before.text or "..."}, {rest}", or brackets round a list.'
         self.findings.error("split-by-comma", place, message, hint)
 
     def _unknown_key(self, written: str, place: Place, known: Schema, pairs: list[tuple[Node, Node]]) -> str | None:
-        self.findings.error("unknown-key", place, f'"{written}" is not a key here.', did_you_mean(written, known))
-        meant = nearest(written, known)
+        meant, hint = nearest(written, known), did_you_mean(written, known)
+        if not meant and "stats" in known and "procedures" not in known:
+            hint = f"If it is a stat of your rules, write stats: {{{written}: ...}} {hint}"
+        self.findings.error("unknown-key", place, f'"{written}" is not a key here.', hint)
         given = {fold(key.text or "") for key, _ in pairs}
         return meant if meant and fold(meant) not in given else None

@@ -56,6 +56,7 @@ class Case:
 class Roll:
     dice: Expression
     times: Expression | None = None
+    hits_on: Expression | None = None
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def action_expressions(action: Action) -> list[Expression]:
     found: list[Expression | None]
     match action:
         case Roll():
-            found = [action.dice, action.times]
+            found = [action.dice, action.times, action.hits_on]
         case Formula():
             found = [action.value]
         case Lookup():

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
-from weathergage.diagnostics import NOWHERE, Place, Severity
+from weathergage.diagnostics import NOWHERE, Place, Severity, fold
 from weathergage.language.domains import ANY_TEXT, FLAG, Choices, Domain, Range
 from weathergage.language.expressions import Expression
 from weathergage.language.lengths import Scale
@@ -63,19 +64,25 @@ class Stat:
     title: str
     domain: Domain
     procedure: Procedure
+    required: bool = False  # the rules give no way to work it out, so each ship must state it
 
 
 @dataclass(frozen=True)
 class Limit:
-    """A check on each ship, or on the whole game, that a rule set adds to ours."""
+    """A check on each ship, each side or the whole game, that a rule set adds to ours."""
 
     name: str
-    whole_game: bool
+    of: Literal["ship", "side", "game"]
     when: Expression
     severity: Severity
     message: Phrase
     hint: Phrase
     key: str  # the ship's key to point at
+
+
+def total_name(title: str) -> str:
+    """What a limit calls one of the totals: hull_points for "Hull points"."""
+    return fold(title).replace(" ", "_")
 
 
 @dataclass(frozen=True, eq=False)

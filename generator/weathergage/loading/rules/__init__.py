@@ -18,7 +18,7 @@ from weathergage.loading.rules.order import in_order
 from weathergage.loading.rules.proven import is_proven
 from weathergage.loading.rules.switches import Choice
 from weathergage.model.procedures import Procedure, Use, all_steps
-from weathergage.model.rules import Limit, Quantity, RuleSet, Switch
+from weathergage.model.rules import Limit, Quantity, RuleSet, Switch, total_name
 
 
 def load_rules(
@@ -61,7 +61,7 @@ def load_rules(
         stats=stats,
         procedures=sound,
         switched_off=linker.switched_off,
-        limits=_limits(content.map("limits"), ship, linker) if len(stats) == len(domains) else (),
+        limits=_limits(content, ship, linker) if len(stats) == len(domains) else (),
         totals={title: linker.expression(content["totals"], title, ship) for title in content.map("totals")},
         roster=roster.read_roster(content.map("roster"), panels, ship, linker),
         reference=reference.read_sections(content, sound, linker),
@@ -134,15 +134,16 @@ def _footnoted(ruling: Switch, entry: Map, linker: Linker) -> Switch:
     return replace(ruling, readings=readings or {True: linker.phrase(entry, "text")})
 
 
-def _limits(entries: Map, ship: Names, linker: Linker) -> tuple[Limit, ...]:
+def _limits(content: Map, ship: Names, linker: Linker) -> tuple[Limit, ...]:
     limits = []
-    for name, entry in entries.items():
-        whole_game = entry.get("for") == "game"
-        names: Names = {"ships": None} if whole_game else ship
+    of_many: Names = dict.fromkeys(["ships", *map(total_name, content.map("totals"))])
+    for name, entry in content.map("limits").items():
+        of = entry.get("for", "ship")
+        names = ship if of == "ship" else of_many
         if linker.require(entry, "when", "message"):
             when, severity = linker.expression(entry, "when", names), entry.get("severity", "warning")
             message, hint = linker.phrase(entry, "message", names), linker.phrase(entry, "hint", names)
-            limits.append(Limit(name, whole_game, when, severity, message, hint, entry.get("key", "")))
+            limits.append(Limit(name, of, when, severity, message, hint, entry.get("key", "")))
     return tuple(limits)
 
 

@@ -5,18 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from weathergage.diagnostics import Findings, Place, did_you_mean, matching
+from weathergage.diagnostics import Findings, Place, did_you_mean, fold, matching
 from weathergage.language.bands import Band, parse_band
 from weathergage.language.lengths import split_unit
+from weathergage.language.slips import near_pairs
 from weathergage.language.values import Fault, Value, parse_number
 from weathergage.loading.located import Map
 from weathergage.loading.rules.layers import Layer
 from weathergage.model.provenance import Origin
 
 _HEADER = ("kind", "format", "name", "credit", "origin", "source", "extends", "uses", "remove")
+_NAMED = (("modifiers",), ("charts",), ("reference",), ("cards",))
 _NOT_LENT = ("roster", "unit")
 _STEP_KINDS = {
-    "roll": ("times",),
+    "roll": ("times", "hits_on"),
     "value": (),
     "table": ("rows", "between"),
     "cases": (),
@@ -101,16 +103,28 @@ class _Overlayer:
 
     def _merge(self, base: Map, over: Map, path: tuple[str, ...]) -> None:
         base.faulty += over.faulty
+        was_worked_out = "show" in base
         kinds = _KINDS.get(path[-2], {}) if len(path) > 1 else {}
         if given := kinds.keys() & over.keys():
             for kind in kinds.keys() & base.keys() - given:
                 for key in (kind, *kinds[kind]):
                     base.pop(key, None)
+        if path[-2:-1] == ("charts",) and "rows" in over and was_worked_out:
+            message = "These rows replace the chart on paper only: odds and rolls still follow the rules beneath."
+            hint = "Change the procedure behind it instead, or extend the rules in which this chart is missing."
+            self.findings.warning("paper-only", over.key_at("rows"), message, hint)
+        # Words that told of the old value would now be wrong.
+        if "add" in over:
+            base.pop("shown", None)
         if "rows" in path:
+            if over.keys() - {"origin", "ruling", "source"} and not isinstance(base.get("text"), Map):
+                base.pop("text", None)
             _give_way(base, over)
         before = list(base)
         for written, value in over.items():
             key = written if written in base or "rows" in path else matching(written, before) or written
+            if key not in base and isinstance(value, Map) and path[-1:] in _NAMED and not self.layer.used:
+                self._note_twin(base, before, key, value)
             if key in base and not (isinstance(value, Map) and isinstance(base[key], Map)):
                 self._note_clash(base, key, value, over.at(written))
             if isinstance(value, Map):
@@ -123,6 +137,18 @@ class _Overlayer:
             # The first case that fits wins, so new ones go first or they could never be reached.
             for key in before:
                 base[key] = base.pop(key)
+
+    def _note_twin(self, base: Map, before: list[str], key: str, entry: Map) -> None:
+        """A whole new entry that looks like an old one was probably meant to change it."""
+        alike = [first for first, second in near_pairs([*before, key]) if second == key]
+        alike += [
+            name for name in before if "text" in entry and fold(entry["text"]) == fold(base.map(name).get("text", ""))
+        ]
+        if alike and entry.keys() & {"text", "rows", "show"}:
+            message = f'This is added beside "{alike[0]}", and does not replace it.'
+            self.findings.warning(
+                "near-match", entry.place, message, f'To change that one, call this "{alike[0]}" too.'
+            )
 
     def _note_clash(self, base: Map, key: str, value: Any, place: Place) -> None:
         earlier = self.layers[base.at(key).file]

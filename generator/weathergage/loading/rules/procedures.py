@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from weathergage.diagnostics import did_you_mean, matching
 from weathergage.language.domains import FLAG, Domain, is_flag, parse_domain, read_value
-from weathergage.language.expressions import Expression, Name
+from weathergage.language.expressions import Constant, Expression, Name
 from weathergage.language.lengths import UNITS
-from weathergage.language.values import Fault, Value, literal
+from weathergage.language.values import Fault, Gap, Value, literal
 from weathergage.loading.located import Map
 from weathergage.loading.rules.linker import Linker, Names, Signature
 from weathergage.loading.rules.order import in_order
-from weathergage.loading.rules.steps import read_step, read_steps
-from weathergage.model.procedures import Example, Input, Procedure, Result
+from weathergage.loading.rules.steps import KINDS, read_step, read_steps
+from weathergage.model.procedures import Example, Formula, Input, Procedure, Result, Step
 from weathergage.model.rules import SHIP_FACTS, Stat
 
 
@@ -44,7 +44,12 @@ def read_stats(entries: Map, domains: dict[str, Domain], linker: Linker) -> dict
     for name, domain in domains.items():
         entry = entries[name]
         linker.subject = title = title_of(name, entry)
-        step = read_step(name, entry, names, linker, wanted=domain)
+        required = not entry.keys() & {*KINDS, "modifiers", "rows"}
+        if required:
+            unstated = Formula(Expression(Constant(Gap(title, entry.place)), entry.place))
+            step = Step(name, title, unstated, (name,), linker.provenance(entry))
+        else:
+            step = read_step(name, entry, names, linker, wanted=domain)
         if name not in step.writes:
             hint = "Work the parts out in a procedure, and give each stat one of its results."
             linker.findings.error("bad-step", entry.place, "A stat is one plain value.", hint)
@@ -52,7 +57,7 @@ def read_stats(entries: Map, domains: dict[str, Domain], linker: Linker) -> dict
         inputs = {each: Input(each, names[each], each) for each in names if each in step.reads}
         result = Result(Expression(Name(name), entry.place), title)
         stats[name] = Stat(
-            name, title, domain, Procedure(name, title, inputs, (step,), {"value": result}, step.provenance)
+            name, title, domain, Procedure(name, title, inputs, (step,), {"value": result}, step.provenance), required
         )
     needs = {
         name: {each.removeprefix("given.") if each != f"given.{name}" else "" for each in stat.procedure.inputs}

@@ -1,5 +1,6 @@
 """Reads the steps of a procedure."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -36,6 +37,7 @@ _ABOUT_A_ROW = ("text", "origin", "ruling", "source", "option")
 _BELONGS_TO = {
     "rows": ("table",),
     "between": ("table",),
+    "hits_on": ("roll",),
     "with": ("use",),
     "times": ("roll", "use"),
     "modifiers": ("roll", "value"),
@@ -125,7 +127,11 @@ def _action(entry: Map, names: Names, earlier: Names, wanted: Domain | None, lin
             raise Fault("bad-step", f"{key} goes only with {listed(owners, 'or')}.", "Remove it.", entry.key_at(key))
     match _kind(entry):
         case "roll":
-            return Roll(_dice(entry, names, linker), linker.optional(entry, "times", names))
+            return Roll(
+                _dice(entry, names, linker),
+                linker.optional(entry, "times", names),
+                linker.optional(entry, "hits_on", names),
+            )
         case "table":
             return _table(entry, names, linker)
         case "cases":
@@ -138,6 +144,9 @@ def _action(entry: Map, names: Names, earlier: Names, wanted: Domain | None, lin
 
 
 def _dice(entry: Map, names: Names, linker: Linker) -> Expression:
+    if re.fullmatch(r"[^\W\d]\w* ?[x×*]? d\d+|\d*d\d+ ?(k[hl]?\d*|!|r\d*|>=?\d+)", entry["roll"]):
+        hint = "Give plain dice, with times: for how many or hits_on: to count hits. NAME.highest is the best die."
+        raise Fault("bad-dice", f'"{entry["roll"]}" is not a throw of dice.', hint, entry.at("roll"))
     if not NOTATION.fullmatch(entry["roll"]):
         return linker.expression(entry, "roll", names)
     with linker.reporting(entry.at("roll")):
