@@ -375,19 +375,15 @@ reference:
     source: Movement
     show:
       speeds:
-        title: Before the wind, up to {before_the_wind}
-        corner: Wind
-        down: {wind: [light, strong]}
+        down:
+          Before the wind, light: {angle: 0, wind: light}
+          Before the wind, strong: {angle: 0, wind: strong}
+          Close to it, light: {angle: =closest, wind: light}
+          Close to it, strong: {angle: =closest, wind: strong}
         across: {decks: [3, 2, 1]}
         column: "{decks} {'deck' if decks == 1 else 'decks'}"
-        cell: "{move(angle=0).inches}"
-      close:
-        title: Close to the wind, up to {closest}
-        corner: Wind
-        down: {wind: [light, strong]}
-        across: {decks: [3, 2, 1]}
-        column: "{decks} {'deck' if decks == 1 else 'decks'}"
-        cell: "{move(angle=closest).inches}"
+        cell: "{move().inches}"
+        note: She is before the wind up to {before_the_wind}, and close to it up to {closest}.
       beyond:
         lead: Beyond {closest}
         text: >-
@@ -402,7 +398,7 @@ reference:
       drift:
         origin: ruling
         lead: A halted ship
-        text: drifts to leeward, {drift(wind='light').inches} in a light wind and {drift(wind='strong').inches} in a strong one.
+        text: drifts {drift(wind='light').inches} to leeward, or {drift(wind='strong').inches} in a strong wind.
       readings: {origin: ruling, text: "A tack or a wear takes the whole turn, with no headway. Lost decks make her no faster."}
   breaking:
     title: Breaking the line
@@ -425,7 +421,7 @@ reference:
       when: >-
         Fire either or both sides at any point of the turn, within {arc} of the beam. Short range is up to {short_range},
         and long up to {long_range}.
-      modifiers: {title: Off each die, modifiers: deck-fire}
+      modifiers: {modifiers: deck-fire}
       scores: {table: deck-fire.hit, columns: [Each die, Does]}
       rakes:
         lead: A rake
@@ -433,7 +429,7 @@ reference:
           is fire from within {rake_arc} of the target's line. At short range each die that hits does
           {'its score' if rake_damage == 'modified' else 'the number on its face'} in damage points.
       needs:
-        title: The die that hits, and the chance for each deck
+        over: The die that hits, and its chance
         corner: Skill
         down: {skill: 1-4}
         across:
@@ -442,8 +438,8 @@ reference:
           Long: {range: long, independent: false}
           Long, alone: {range: long, independent: true}
         cell: "{needs(deck_fire().damage > 0):up} ({chance(deck_fire().damage > 0):%})"
-      decks: "{deck_points} damage points silence a deck. Decks fill one at a time."
-      readings: {origin: ruling, text: "Each side fires once a turn, and all damage falls at the same moment."}
+      decks: "{deck_points} damage points silence a deck."
+      readings: {origin: ruling, text: "Each side fires once a turn, and all damage falls at once."}
   jeopardy:
     title: Jeopardy
     source: Combat
@@ -459,8 +455,7 @@ reference:
     source: Combat
     show:
       grapple:
-        title: To grapple a ship that she touches
-        corner: She is
+        corner: To grapple a ship alongside, if
         down:
           Bigger: {decks: 3, enemy_decks: 2}
           The same size: {decks: 2, enemy_decks: 2}

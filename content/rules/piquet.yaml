@@ -290,12 +290,22 @@ reference:
       oblique:
         lead: Oblique
         text: up to {oblique}, but only downwind if beating or quartering, and never while tacking.
-  cards:
-    title: Cards
-    source: 3, Movement rates; 6.1, Card definitions
+  breaking:
+    title: Breaking the line
+    source: 6.1, Card definitions
     show:
-      how: To turn, tack or heave to, that card must be showing and unused. Any ship may oblique without one.
-      deck: {deck: sequence}
+      how:
+        origin: ruling
+        text: >-
+          Her morale die must beat that of the enemy she touches
+          ({chance(break_line(die='d8', enemy_die='d8').success):%} at d8 each). She then passes through and may turn
+          up to {break_turn}, but not tack. Ships in contact with her may follow, one die size down for each that has
+          tested.
+      failure:
+        lead: Failure
+        text: >-
+          is a collision. Either side may board without a card, the defender choosing first. If neither does, she
+          turns {break_turn}, without tacking.
   gunnery:
     title: Gunnery
     source: 5.1, Gunnery
@@ -307,6 +317,12 @@ reference:
         text: >-
           may aim at the hull only at point blank or short range, or on {faces(doctrine(range='longer').success)} on
           a {die(doctrine(range='longer').success)}.
+  cards:
+    title: Cards
+    source: 3, Movement rates; 6.1, Card definitions
+    show:
+      how: To turn, tack or heave to, that card must be showing and unused. Any ship may oblique without one.
+      deck: {deck: sequence}
   melee:
     title: Melee
     source: 5.2, Melee results; 8, Melee adjustment
@@ -341,22 +357,6 @@ reference:
         origin: ruling
         lead: Leadership.
         text: The command d20, as adjusted, must beat a d8 ({chance(leadership().success):%} unadjusted).
-  breaking:
-    title: Breaking the line
-    source: 6.1, Card definitions
-    show:
-      how:
-        origin: ruling
-        text: >-
-          Her morale die must beat that of the enemy she touches
-          ({chance(break_line(die='d8', enemy_die='d8').success):%} at d8 each). She then passes through and may turn
-          up to {break_turn}, but not tack. Ships in contact with her may follow, one die size down for each that has
-          tested.
-      failure:
-        lead: Failure
-        text: >-
-          is a collision. Either side may board without a card, the defender choosing first. If neither does, she
-          turns {break_turn}, without tacking.
 
 charts:
   gunnery:

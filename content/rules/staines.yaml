@@ -402,6 +402,7 @@ reference:
       mast: {lead: "Mast over the side:", text: she swings towards the wreck until she is broadside on to the wind.}
       both: {origin: ruling, text: "With both, the mast decides. With the wheel alone, she goes the shorter way round."}
   rates:
+    ahead_of: signalling
     title: Rates
     aside: for a ship that is not on a roster
     show:

@@ -129,7 +129,7 @@ def test_an_option_that_is_off_leaves_the_paper(paper):
 def test_one_ruling_changes_every_sheet_that_depends_on_it(paper):
     printed, swapped = paper("noli"), paper("noli", "rulings: {wind_speeds: swapped}")
     assert "Light 6″ 4″ Strong 4″ 2″" in printed[ROSTER] and "Light 4″ 2″ Strong 6″ 4″" in swapped[ROSTER]
-    assert "Light 5″ 6″ 7″" in printed[REFERENCE] and "Light 3″ 4″ 5″" in swapped[REFERENCE]
+    assert "wind, light 5″ 6″ 7″" in printed[REFERENCE] and "wind, light 3″ 4″ 5″" in swapped[REFERENCE]
     assert all("a strong wind is the faster" in swapped[each] for each in (ROSTER, REFERENCE))
 
 

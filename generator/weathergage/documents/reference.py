@@ -15,7 +15,7 @@ from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.wording import Writer
 from weathergage.model.game import Game
 
-_FEW = 3  # items in a section that is short enough to keep in one column
+_FEW = 4  # items in a section that is short enough to keep in one column
 
 
 def documents(game: Game) -> list[Document]:
@@ -29,7 +29,7 @@ def _quick_reference(game: Game) -> Iterator[Document]:
     for section in (*game.rules.reference, *unplaced_sections(game.rules)):
         if not section.is_missing and (signalling or not section.signals):
             own = section_blocks(writer, section)
-            blocks += [Together(tuple(own))] if len(section.items) <= _FEW else own
+            blocks += [Together(tuple(own))] if len(section.items) <= _FEW or section.signals else own
             blocks += _hoist_grammar(game) if section.signals else ()
     blocks += friction_lines(game, writer)
     if lacking := [section.title.lower() for section in game.rules.reference if section.is_missing]:

@@ -12,6 +12,7 @@ from weathergage.documents.sheets import Cutouts, Document, Piece, Roster, Sheet
 from weathergage.documents.ship_lines import ShipLines, remarks
 from weathergage.model.fleet import Ship, Squadron
 from weathergage.model.game import Game, Player, Side
+from weathergage.model.provenance import HOUSE
 
 _CARD = (93.0, 62.0)
 _LONGEST_TITLE = 42  # characters
@@ -40,7 +41,7 @@ def ship_cards(game: Game) -> list[Document]:
     made = []
     for side in game.sides:
         lines.writer.marks.clear()
-        ships = _lines(side, [ship for ship in side.fleet.ships if not ship.status], lines)
+        ships = _lines(_named_nations(side), [ship for ship in side.fleet.ships if not ship.status], lines)
         audience = Audience(side.name)
         body = Cutouts(*_CARD, tuple(map(Piece, ships)))
         notes = footnotes(lines.writer, set(map(_wording, ships)), credits=False)
@@ -57,12 +58,12 @@ def _sheet(game: Game, side: Side, player: Player, lines: ShipLines) -> Sheet:
     squadron_of = {id(ship): squadron for squadron in side.fleet.squadrons for ship in squadron.ships}
     parts = [list(run) for _, run in itertools.groupby(player.ships, key=lambda ship: id(squadron_of[id(ship)]))]
     squadrons = [squadron_of[id(part[0])] for part in parts]
-    alone = len(parts) == 1
+    alone, named = len(parts) == 1, _named_nations(side)
     groups = tuple(
         ShipGroup(
             "" if alone else squadron.name or "Other ships",
             "" if alone else _about(squadron, part),
-            _lines(side, part, lines),
+            _lines(named, part, lines),
         )
         for squadron, part in zip(squadrons, parts, strict=True)
     )
@@ -92,11 +93,16 @@ def _about(squadron: Squadron, ships: Sequence[Ship]) -> str:
     return captions.dotted(squadron.commander, f"Squadron no. {squadron.number}" if squadron.name else "", part)
 
 
-def _lines(side: Side, ships: Sequence[Ship], lines: ShipLines) -> tuple[ShipLine, ...]:
-    mixed = any(ship.nation != side.fleet.ships[0].nation for ship in side.fleet.ships)
-    return tuple(lines.line(ship, with_nation=mixed) for ship in ships)
+def _named_nations(side: Side) -> set[str]:
+    """A ship's nation is worth its room only in a fleet of several, and if the side is not named for it."""
+    nations = {ship.nation for ship in side.fleet.ships}
+    return nations - {side.name} if len(nations) > 1 else set()
+
+
+def _lines(named: set[str], ships: Sequence[Ship], lines: ShipLines) -> tuple[ShipLine, ...]:
+    return tuple(lines.line(ship, with_nation=ship.nation in named) for ship in ships)
 
 
 def _wording(line: ShipLine) -> tuple[object, ...]:
     """The part of a line in which the rules may have put a dagger."""
-    return line.facts, "†" * any("†" in each for each in line.people), line.stacks
+    return line.facts, HOUSE * any(HOUSE in each for each in line.people), line.stacks

@@ -21,6 +21,8 @@ def unplaced_sections(rules: RuleSet) -> Iterator[Section]:
     items = [item for section in rules.reference for item in section.items]
     # A file with a reference of its own has chosen what to print.
     choosing = {item.provenance.place.file for item in items}
+    if rules.weather:
+        items += [*rules.weather.each_season, *(item for each in rules.weather.reference for item in each.items)]
     shown = {(each.what, each.procedure, each.step) for item in items if isinstance(each := item.content, StepView)}
     for name, procedure in rules.procedures.items():
         if name in rules.uncited and procedure.provenance.place.file not in choosing:
