@@ -1,19 +1,20 @@
 """`weathergage signal`: read and write hoists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
 from weathergage.checks.signals import check_book
 from weathergage.cli import report
-from weathergage.diagnostics import NOWHERE, InputError, did_you_mean, matching, refusal
+from weathergage.diagnostics import NOWHERE, InputError, did_you_mean, listed, matching, refusal
 from weathergage.engine.signals.decoding import Hoist, decode
 from weathergage.engine.signals.encoding import encode
-from weathergage.engine.signals.orders import Names
+from weathergage.engine.signals.orders import NO_NAMES, Names, flag_for
 from weathergage.loading.books import STANDARD, load_book
 from weathergage.loading.locate import BUILTIN, locate
 from weathergage.loading.reader import Reader
+from weathergage.model.game import Side
 from weathergage.model.signals import SignalBook
 
 _Action = Callable[..., None]
@@ -44,8 +45,9 @@ def _options(action: _Action) -> _Action:
     for option in (
         report.format_option,
         click.option("--squadron", default="", metavar="NAME", help="Use that squadron's own signals too."),
-        click.option("--fleet", metavar="FILE", help="A fleet, so that ships and squadrons go by name."),
-        click.option("--book", metavar="BOOK", help=f"A signal book's id or file. The default is {STANDARD}."),
+        click.option("--side", default="", metavar="NAME", help="Whose hoist it is, if --fleet holds several sides."),
+        click.option("--fleet", metavar="FILE", help="A fleet or a game, so that ships and squadrons go by name."),
+        click.option("--book", metavar="BOOK", help=f"A book's id or file. The default is the side's, or {STANDARD}."),
     ):
         action = option(action)
     return action
@@ -54,14 +56,16 @@ def _options(action: _Action) -> _Action:
 @command.command("decode", cls=_TakesText)
 @click.argument("hoist", nargs=-1, required=True)
 @_options
-def decode_command(hoist: tuple[str, ...], book: str | None, fleet: str | None, squadron: str, as_json: bool) -> None:
+def decode_command(
+    hoist: tuple[str, ...], book: str | None, fleet: str | None, side: str, squadron: str, as_json: bool
+) -> None:
     """Say what a hoist means. Put dashes, spaces or commas between its numbers.
 
     \b
     Example:
       weathergage signal decode 63-99-12 --book french
     """
-    read = decode(" ".join(hoist), *_open(book, fleet, squadron))
+    read = decode(" ".join(hoist), *_open(book, fleet, side, squadron))
     if as_json:
         report.say_json(_as_json(read))
     else:
@@ -71,14 +75,16 @@ def decode_command(hoist: tuple[str, ...], book: str | None, fleet: str | None, 
 @command.command("encode", cls=_TakesText)
 @click.argument("text", nargs=-1, required=True)
 @_options
-def encode_command(text: tuple[str, ...], book: str | None, fleet: str | None, squadron: str, as_json: bool) -> None:
+def encode_command(
+    text: tuple[str, ...], book: str | None, fleet: str | None, side: str, squadron: str, as_json: bool
+) -> None:
     """Give the hoist for an order, and read it back.
 
     \b
     Example:
       weathergage signal encode "line abreast, port, ship 1, west"
     """
-    written = encode(" ".join(text), *_open(book, fleet, squadron))
+    written = encode(" ".join(text), *_open(book, fleet, side, squadron))
     if as_json:
         report.say_json({"hoist": written.numbers, **_as_json(written)})
     else:
@@ -86,20 +92,20 @@ def encode_command(text: tuple[str, ...], book: str | None, fleet: str | None, s
         report.say(written.text)
 
 
-def _open(book_name: str | None, fleet_name: str | None, squadron: str) -> tuple[SignalBook, Names]:
-    reader = Reader()
+def _open(book_name: str | None, fleet_name: str | None, side_name: str, squadron: str) -> tuple[SignalBook, Names]:
+    if side_name and fleet_name is None:
+        raise click.UsageError("--side needs --fleet, with a game or a table of ships.")
+    reader, names = Reader(), NO_NAMES
     book = load_book(locate(book_name or BUILTIN + STANDARD, ("signal-book",), Path(), NOWHERE), reader)
-    fleet = None
-    if fleet_name is not None:
-        from weathergage.loading.fleets import load_fleet
-
-        fleet = load_fleet(locate(fleet_name, ("fleet",), Path(), NOWHERE), reader, book.reserved_numbers)
+    if fleet_name is not None and (sides := _sides(fleet_name, book, reader)) and not reader.findings.has_errors:
+        side = _chosen(sides, side_name, fleet_name)
+        names = Names.of(side.fleet, [other.fleet for other in sides if other is not side])
+        book = book if book_name else side.book or book
     # The fleet is only for names: it need not be the one that the book's own hoists were written for.
     check_book(book, None, (), reader.findings)
     if reader.findings.has_errors:
         raise InputError(reader.findings)
     report.side_warnings(reader.findings)
-    names = Names.of(fleet)
     known = dict.fromkeys(
         filter(None, [*(each.name for each in book.squadrons), *names.known.get("squadron", {}).values()])
     )
@@ -107,6 +113,31 @@ def _open(book_name: str | None, fleet_name: str | None, squadron: str) -> tuple
         hint = did_you_mean(squadron, known) or "This book gives no squadron signals of its own."
         raise refusal("unknown-squadron", NOWHERE, f'There is no squadron "{squadron}".', hint)
     return book.read_by(squadron), names
+
+
+def _sides(reference: str, book: SignalBook, reader: Reader) -> Sequence[Side]:
+    from weathergage.loading.fleets import is_table, load_fleet
+    from weathergage.loading.games import load_game
+    from weathergage.loading.subjects import files_named
+
+    path, *others = files_named(reference, reader)
+    if others:
+        raise refusal("not-found", NOWHERE, f'"{reference}" is a folder with no game.yaml.', "Name one file in it.")
+    if not is_table(path) and reader.kind_of(path) == "game":
+        return load_game(path, reader).sides
+    return [Side(each.name, each, ()) for each in load_fleet(path, reader, book.reserved_numbers).by_side()]
+
+
+def _chosen(sides: Sequence[Side], name: str, reference: str) -> Side:
+    """Each side has a ship no. 1, so a guess would name the enemy's."""
+    by_name = {side.name: side for side in sides}
+    if not name and len(sides) > 1:
+        hint = f"Say whose hoist this is: add {listed((flag_for('--side', each) for each in by_name), 'or')}."
+        raise refusal("which-side", NOWHERE, f"{reference} holds the ships of {len(sides)} sides.", hint)
+    if name and not matching(name, by_name):
+        hint = did_you_mean(name, by_name) if len(sides) > 1 else f"It holds {sides[0].name} alone: leave out --side."
+        raise refusal("which-side", NOWHERE, f'{reference} has no side "{name}".', hint)
+    return by_name.get(matching(name, by_name) or "", sides[0])
 
 
 def _as_json(hoist: Hoist) -> dict[str, object]:

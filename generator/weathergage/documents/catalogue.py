@@ -2,10 +2,9 @@
 
 import importlib
 from collections.abc import Collection
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from weathergage.model.fleet import Fleet, Squadron
+from weathergage.model.fleet import Fleet
 from weathergage.model.game import Game, Player, Side
 from weathergage.model.printing import Material, Printing
 from weathergage.model.rules import RuleSet
@@ -34,18 +33,9 @@ def as_game(subject: Game | Fleet | RuleSet, rules: RuleSet, printing: Printing)
     """A lone fleet is a game of one side, and a lone rule set a game of none."""
     if isinstance(subject, Game):
         return subject
-    fleets = _by_side(subject) if isinstance(subject, Fleet) else []
+    fleets = subject.by_side() if isinstance(subject, Fleet) else []
     sides = tuple(Side(fleet.name, fleet, (Player(fleet.name, ships=fleet.ships),)) for fleet in fleets)
     return Game(subject.name, rules, sides, printing=printing, place=subject.place)
-
-
-def _by_side(fleet: Fleet) -> list[Fleet]:
-    """One table may hold every side's ships, and no side should be handed another's."""
-    squadrons: dict[str, list[Squadron]] = {}
-    for squadron in fleet.squadrons:
-        if squadron.ships:
-            squadrons.setdefault(squadron.ships[0].side or fleet.name, []).append(squadron)
-    return [replace(fleet, name=name, squadrons=tuple(own)) for name, own in squadrons.items()]
 
 
 def usual_materials(subject: object, every: Collection[Material]) -> Collection[Material]:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -70,3 +70,11 @@ class Fleet:
     @cached_property
     def ships(self) -> tuple[Ship, ...]:
         return tuple(ship for squadron in self.squadrons for ship in squadron.ships)
+
+    def by_side(self) -> "list[Fleet]":
+        """One table may hold every side's ships, and no side should be handed another's."""
+        squadrons: dict[str, list[Squadron]] = {}
+        for squadron in self.squadrons:
+            if squadron.ships:
+                squadrons.setdefault(squadron.ships[0].side or self.name, []).append(squadron)
+        return [replace(self, name=name, squadrons=tuple(own)) for name, own in squadrons.items()]

@@ -15,6 +15,7 @@ from weathergage.engine.signals.orders import (
     hoist_text,
     quoted,
     signal_element,
+    squadron_hint,
     wanted,
 )
 from weathergage.engine.signals.sentences import sentence
@@ -103,8 +104,8 @@ def _entry(code: int, book: SignalBook, place: Place, findings: Findings) -> Ent
         return entry
     if code in book.removed:
         hint = "This book has deleted it."
-    elif any(code in squadron.entries for squadron in book.squadrons):
-        hint = "It is one squadron's own signal: say which squadron is reading."
+    elif owners := [squadron.name for squadron in book.squadrons if code in squadron.entries]:
+        hint = squadron_hint(owners, place)
     elif code in book.private_codes:
         hint = "It is kept for a private signal, and this book gives it none. Is this the right book?"
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
 from weathergage.diagnostics import NOWHERE, Findings, InputError, Place, listed, refusal
 from weathergage.engine.signals.decoding import Hoist
@@ -13,6 +14,7 @@ from weathergage.engine.signals.orders import (
     check_operand,
     elements_of,
     quoted,
+    squadron_hint,
     wanted,
 )
 from weathergage.engine.signals.phrases import Phrases, meanings, words_of
@@ -179,13 +181,27 @@ class _Parser:
         message = f'"{self._typed(start, end)}" could be {listed(readings, "or")}.'
         self.findings.error("ambiguous-phrase", self.place, message, hint)
 
+    def _owners(self, start: int) -> list[str]:
+        """The squadrons with a signal of their own that would account for the next word."""
+        return [
+            name
+            for name, own in self.own_meanings.items()
+            if any((found := own.match(self.words, at)) and found.end > self.at for at in range(start, self.at + 1))
+        ]
+
+    @cached_property
+    def own_meanings(self) -> dict[str, Phrases[Entry]]:
+        return {each.name: meanings(replace(self.book, entries=each.entries)) for each in self.book.squadrons}
+
     def _unknown(self) -> None:
         """Report the whole phrase that the next word lies in, and pass over it."""
         start = next((at for at in range(self.at, 0, -1) if self.words[at - 1].pause), 0)
         end = next((at + 1 for at in range(self.at, len(self.words)) if self.words[at].pause), len(self.words))
         phrase = [word for word in self.words[start:end] if not word.key.isdecimal()]
         near = [f'"{entry.meaning}"' for entry in self.meanings.nearest(phrase)]
-        if near:
+        if owners := self._owners(start):
+            hint = squadron_hint(owners, self.place)
+        elif near:
             hint = f"Did you mean {listed(near, 'or')}?"
         elif phrase:
             hint = "Use the book's own words, or make it a private signal. A ship's name needs her fleet."

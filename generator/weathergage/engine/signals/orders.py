@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
-from weathergage.diagnostics import Findings, Place, listed
+from weathergage.diagnostics import NOWHERE, Findings, Place, listed
 from weathergage.model.fleet import Fleet
 from weathergage.model.signals import Entry, Operand, SignalBook
 
@@ -148,3 +148,14 @@ def _runs(numbers: list[int]) -> str:
         else:
             runs.append([number])
     return listed([" to ".join(map(str, run)) for run in runs[:8]] + ["more"] * (len(runs) > 8))
+
+
+def flag_for(flag: str, name: str) -> str:
+    """A flag with its value, as it must be typed."""
+    return f"{flag} {name}" if name.isalnum() else f'{flag} "{name}"'
+
+
+def squadron_hint(owners: Sequence[str], place: Place) -> str:
+    """How to reach a squadron's own signal: by a flag if the hoist was typed, or by a key if it is in a book."""
+    ways = (flag_for("--squadron", name) if place == NOWHERE else f"squadron: {name}" for name in owners)
+    return f"It is a squadron's own signal: add {listed(ways, 'or')}."
