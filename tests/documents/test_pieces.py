@@ -102,11 +102,19 @@ def test_labels_hold_number_name_and_side_and_nothing_else(write, run):
     more += ", {name: Gone, guns: 8, status: sunk}"
     write("game.yaml", DUEL.replace("{ships: [{name: Shannon", f"{{nation: Spanish, ships: [{more}, {{name: Shannon"))
     assert run("build", "game.yaml", "--only", "aids", "-o", "out").status == 0
-    [pdf] = Path("out").glob("*/everyone/base-labels.pdf")
+    [pdf] = Path("out").glob("*/red/base-labels.pdf")
     text = pdfs.text(pdf)
-    assert all(label in text for label in ("1 <b>Bold Red", f"2 {long} Red", "4 Shannon Red", "1 Chesapeake Blue"))
-    assert not any(word in text for word in ("Secret", "136", "Gone"))
-    assert (pieces(pdf, 36, 10), pieces(pdf, 60, 10)) == (3, 1)
+    assert all(label in text for label in ("1 <b>Bold Red", f"2 {long} Red", "4 Shannon Red"))
+    assert not any(word in text for word in ("Secret", "136", "Gone", "Chesapeake"))
+    assert (pieces(pdf, 36, 10), pieces(pdf, 60, 10)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("reference", "audiences"), [("trafalgar", ["everyone"]), ("noli-1795", ["British", "French"])]
+)
+def test_a_campaigns_labels_are_printed_by_side(reference, audiences):
+    labels = [each for each in aids.documents(weathergage.load(reference)) if each.name == "base-labels"]
+    assert [each.audience.name for each in labels] == audiences
 
 
 def test_the_rose_has_the_course_signals_when_a_side_signals():

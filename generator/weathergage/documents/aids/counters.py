@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from weathergage.documents import captions
-from weathergage.documents.audience import EVERYONE
+from weathergage.documents.audience import EVERYONE, Audience
 from weathergage.documents.draughting import SMALL, Type, centred, lettering
 from weathergage.documents.drawing import Circle, Drawing, Paint, Pen, Rect, Shape
 from weathergage.documents.footnotes import footnotes
@@ -11,7 +11,7 @@ from weathergage.documents.sheets import Cutouts, Document, Piece, Sheet
 from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.wording import Writer
 from weathergage.model.fleet import Ship
-from weathergage.model.game import Game
+from weathergage.model.game import Game, Side
 
 MARKER = 18.0
 LABEL = (36.0, 10.0)
@@ -58,8 +58,18 @@ def _marker(text: str, note: str, ground: Paint, border: Pen) -> Drawing:
 
 
 def base_labels(game: Game) -> Iterator[Document]:
+    """A lost ship has no label, so where there can be losses each side is given only its own."""
+    sides = list(enumerate(game.sides))
+    if game.is_campaign or any(ship.status for side in game.sides for ship in side.fleet.ships):
+        for index, side in sides:
+            yield from _labels_for(Audience(side.name), [(index, side)], game)
+    else:
+        yield from _labels_for(EVERYONE, sides, game)
+
+
+def _labels_for(audience: Audience, sides: list[tuple[int, Side]], game: Game) -> Iterator[Document]:
     by_width: dict[float, list[Piece]] = {LABEL[0]: [], _LONG_LABEL: []}
-    for index, side in enumerate(game.sides):
+    for index, side in sides:
         for ship in side.fleet.ships:
             if not ship.status:
                 label = _label(ship, side.name, index, LABEL[0])
@@ -67,12 +77,12 @@ def base_labels(game: Game) -> Iterator[Document]:
                 by_width[label.width].append(Piece(label))
     occasion, footer = captions.occasion(game), captions.footer(game)
     sheets = tuple(
-        Sheet(title, occasion, EVERYONE.eyes, footer, Cutouts(width, LABEL[1], tuple(pieces)))
+        Sheet(title, occasion, audience.eyes, footer, Cutouts(width, LABEL[1], tuple(pieces)))
         for title, (width, pieces) in zip(("Base labels", "Long base labels"), by_width.items(), strict=True)
         if pieces
     )
     if sheets:
-        yield Document("base-labels", "Base labels", "aids", EVERYONE, sheets)
+        yield Document("base-labels", "Base labels", "aids", audience, sheets)
 
 
 def _label(ship: Ship, side: str, side_index: int, width: float) -> Drawing:
