@@ -132,4 +132,7 @@ def test_ships_with_no_player_share_one_warning(write):
 def test_a_table_can_name_the_players(write):
     table = "Ship,Guns,Player\nMars,74,Dave\nAjax,74,dave\nOrion,74,Ann\nNaiad,38,Davd\n"
     loaded, commands = played_by(write, "name: Ann, role: Admiral", fleet=table, file="f.csv")
-    assert (commands, loaded.faults) == ({"Ann": [3], "Dave": [1, 2], "Davd": [4]}, [("near-match", 5)])
+    assert (commands, loaded.faults) == (
+        {"Ann": [3], "Dave": [1, 2], "Davd": [4]},
+        [("unlisted-player", 2), ("near-match", 5)],
+    )

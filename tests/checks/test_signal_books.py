@@ -12,7 +12,7 @@ PUBLISHED = "form line abreast to port of ship no. 1 and head West. Engage enemy
         ("signals:\n  72: Rally\n  73: Burn\n  72: Run", "duplicate-key", 7, "line 5"),
         ("signals:\n  7: Sou-sou-east\n  07: Other", "duplicate-code", 6, "line 5"),
         ("signals:\n  70: Rally\n  71: rally!", "duplicate-meaning", 6, "70"),
-        ("signals:\n  21: anchor", "duplicate-meaning", 5, "45"),
+        ("signals:\n  21: anchor\nwords: {ship: vessel}", "duplicate-meaning", 5, "45"),
         ("signals:\n  16: Rally", "not-private", 5, "70 to 98"),
         ("signals:\n  34: Rally", "not-private", 5, "70 to 98"),
         ("signals:\n  100: Rally", "bad-code", 5, "100"),

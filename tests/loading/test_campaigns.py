@@ -71,8 +71,30 @@ def test_changes_add_up_from_month_to_month(campaign, write):
     assert (captain.damage, bedford.status) == ({"hull": 2, "masts": 3}, "taken")
     may = weathergage.load("later/may.yaml")
     captain, bedford = may.sides[0].fleet.ships
-    assert (may.date, captain.damage, bedford.status) == (datetime.date(1795, 5, 1), {"hull": 2, "masts": 0}, "")
+    assert (may.date, captain.damage, bedford.status) == (datetime.date(1795, 5, 1), {"masts": 0}, "")
     assert captain.stated["skill"].value == 1
+
+
+@pytest.mark.parametrize(
+    ("may", "damage"),
+    [
+        ("date: 9 April 1795", {"hull": 2, "masts": 3}),
+        ("date: 10 April 1795", {}),
+        ("sides: [{name: British, changes: {Captain: {repairing_until: 9 May 1795}}}]", {"hull": 2, "masts": 3}),
+        ("sides: [{name: British, changes: {Captain: {damage: {hull: 1}}}}]", {"hull": 1}),
+    ],
+)
+def test_damage_is_cleared_when_its_repairs_end(campaign, write, may, damage):
+    write("later/may.yaml", f"kind: game\ncontinues: april.yaml\n{may}")
+    write("later/june.yaml", "kind: game\ncontinues: may.yaml\ndate: 1 June 1795")
+    assert weathergage.load("later/may.yaml").sides[0].players[0].ships[0].damage == damage
+    unrepaired = damage if "damage" in may else {}
+    assert weathergage.load("later/june.yaml").sides[0].players[0].ships[0].damage == unrepaired
+
+
+def test_a_repair_date_in_a_fleet_is_held_against_the_games(campaign, write, findings):
+    write("march/british.yaml", "kind: fleet\nships:\n- {name: Captain, guns: 74, repairing_until: 20 May 1975}")
+    assert [(each["code"], each["line"]) for each in findings("march")] == [("far-repair", 3)]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +107,8 @@ def test_changes_add_up_from_month_to_month(campaign, write):
         ("name: british", "name: Britsh", "unknown-name", 4),
         ("captain:", "Captian:", "unknown-name", 6),
         ("10 April", "31 April", "bad-date", 6),
+        ("April 1795", "April 1975", "far-repair", 6),
+        ("April 1795", "April 1759", "far-repair", 6),
     ],
 )
 def test_faults_of_a_later_month(campaign, write, findings, old, new, code, line):

@@ -49,10 +49,22 @@ def _check_each(side: Side, findings: Findings) -> None:
         elif not player.ships and not player.commands and not player.admiral and side.fleet.whole:
             message = f"{player.name} commands no ship."
             findings.warning("idle-player", player.place, message, "Add commands: with a squadron or a ship.")
+    _check_from_ships(side, named, findings)
+
+
+def _check_from_ships(side: Side, named: dict[str, Player], findings: Findings) -> None:
+    """The players whom only a ship's own entry names."""
+    rows = {ship.at("player") for ship in side.fleet.ships if ship.player}
+    unlisted = {name: player for name, player in named.items() if player.place in rows}
+    lists_players = len(unlisted) < len(named)
     # Two players in a game file may well be Dan and Don; in a table's column, one is more likely a slip.
-    from_ships = {ship.at("player") for ship in side.fleet.ships if ship.player}
     for first, second in near_pairs(named):
-        if named[second].place in from_ships:
-            message = f'The player "{named[second].name}" is named nearly the same as "{named[first].name}".'
+        if player := unlisted.pop(second, None):
+            message = f'The player "{player.name}" is named nearly the same as "{named[first].name}".'
             hint = "If they are one player, spell them alike. If not, list both under the side's players."
-            findings.warning("near-match", named[second].place, message, hint)
+            findings.warning("near-match", player.place, message, hint)
+    for player in unlisted.values() if lists_players else ():
+        ships = some_of([ship.name for ship in player.ships])
+        message = f"{player.name} is not among the players of {side.name}, but still commands {ships} and gets a pack."
+        hint = f"Change or clear the player given here, or add {player.name} to the side's players."
+        findings.warning("unlisted-player", player.place, message, hint)

@@ -12,6 +12,7 @@ from weathergage.loading.flag_sets import load_flag_set
 from weathergage.loading.locate import bundled, locate, shown
 from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
+from weathergage.loading.secrets import new_meanings, note_new_meanings
 from weathergage.model.flags import FlagSet
 from weathergage.model.signals import (
     Entry,
@@ -42,9 +43,17 @@ def load_book(path: Path, reader: Reader) -> SignalBook:
     standard = _File(_standard_path(), reader.document(_standard_path(), "signal-book"))
     settings = [standard.document, *chain]
     entries = Entries(_private_codes(standard.document, chain, findings), findings)
+    current: dict[int, Entry] = {}
+    changed: list[tuple[Entry, Entry]] = []
     for document in chain:
         entries.lay(document, first=document is chain[0])
-    current = entries.current()
+        before, current = current, entries.current()
+        kept = [(old, current[code]) for code, old in before.items() if code in current]
+        reworded = [
+            (old, new) for old, new in kept if old.meaning != new.meaning and old.code not in entries.private_codes
+        ]
+        changed += new_meanings(document, reworded, standard.document.map("words"))
+    note_new_meanings(changed, run_text(entries.private_codes), findings)
     squadrons = _squadrons(_last(chain, "squadrons"), entries)
     return SignalBook(
         name=chain[-1].get("name", path.stem),

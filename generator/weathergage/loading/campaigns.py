@@ -1,12 +1,12 @@
-"""A game that continues another: the files of its months, what it takes over from them, and its ports and ships."""
+"""A game that continues another: the files of its months, what it takes over from them, and its ports."""
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from weathergage.diagnostics import Findings, Place, did_you_mean, fold, listed, matching, refusal
+from weathergage.diagnostics import Findings, Place, did_you_mean, fold, matching, refusal
 from weathergage.engine.weather import month_from
 from weathergage.language.compass import POINTS, bearing, parse_point
 from weathergage.language.dates import DateError, long_date, parse_date
@@ -15,9 +15,7 @@ from weathergage.language.values import parse_number
 from weathergage.loading.locate import locate
 from weathergage.loading.located import Map, Seq
 from weathergage.loading.reader import Reader
-from weathergage.loading.ships import key_name
 from weathergage.model.campaign import MOST_DAYS, Port
-from weathergage.model.fleet import Fleet, Ship, Stated
 
 MOST_MONTHS = 120
 
@@ -136,45 +134,3 @@ def read_ports(entries: Seq, findings: Findings) -> Iterator[Port]:
             findings.error("unknown-value", entry.at("exit"), message, did_you_mean(entry["exit"], POINTS))
         else:
             yield Port(entry["name"], Fraction(degrees) % 360, entry.get("stores", False), entry.get("held_by", ""))
-
-
-def with_changes(fleet: Fleet, side: Map, months: list[Month], findings: Findings) -> Fleet:
-    """The fleet as each month in turn has left it. A fleet that is given afresh drops the changes made before it."""
-    entries = [each for month in months for each in month.own.seq("sides")]
-    entries = [each for each in entries if fold(each.get("name", "")) == fold(side.get("name", ""))]
-    afresh = max((at for at, each in enumerate(entries) if "fleet" in each), default=0)
-    changed: dict[int, Ship] = {}
-    for changes in (entry.map("changes") for entry in entries[afresh:]):
-        for name in changes:
-            if ship := _named(fleet, name, changes.key_at(name), findings):
-                changed[id(ship)] = _changed(changed.get(id(ship), ship), changes.map(name), findings)
-    squadrons = (replace(each, ships=tuple(changed.get(id(s), s) for s in each.ships)) for each in fleet.squadrons)
-    return replace(fleet, squadrons=tuple(squadrons)) if changed else fleet
-
-
-def _named(fleet: Fleet, name: str, place: Place, findings: Findings) -> Ship | None:
-    ships = [ship for ship in fleet.ships if fold(name) in (fold(ship.name), str(ship.number))]
-    if len(ships) > 1:
-        hint = f"Give her number instead: {listed((str(ship.number) for ship in ships), 'or')}."
-        findings.error("ambiguous-command", place, f'More than one ship is called "{name}".', hint)
-    elif not ships and fleet.whole:
-        hint = did_you_mean(name, (ship.name for ship in fleet.ships[:500]))
-        findings.error("unknown-name", place, f'"{name}" is no ship of {fleet.name}.', hint)
-    return ships[0] if ships else None
-
-
-def _changed(ship: Ship, change: Map, findings: Findings) -> Ship:
-    damage, until = change.map("damage"), ship.repairing_until
-    if "repairing_until" in change:
-        until = read_date(change["repairing_until"], change.at("repairing_until"), findings)
-    stats = change.map("stats")
-    status = change.get("status", ship.status)
-    return replace(
-        ship,
-        damage={**ship.damage, **{key_name(track): boxes for track, boxes in damage.items()}},
-        status="" if status == "afloat" else status,
-        stated={**ship.stated, **{key_name(name): Stated(stats[name], "ship", stats.at(name)) for name in stats}},
-        repairing_until=until,
-        notes=change.get("notes", ship.notes),
-        places={**ship.places, **change.places, **{f"damage.{key_name(track)}": damage.at(track) for track in damage}},
-    )

@@ -10,7 +10,8 @@ from weathergage.language.compass import POINTS, parse_point
 from weathergage.language.lengths import Scale, parse_scale
 from weathergage.language.values import Fault
 from weathergage.loading.books import STANDARD, load_book, standard_reserved
-from weathergage.loading.campaigns import Month, folder_of, load_months, read_ports, with_changes
+from weathergage.loading.campaigns import Month, folder_of, load_months, read_ports
+from weathergage.loading.changes import with_changes
 from weathergage.loading.commands import load_players
 from weathergage.loading.defaults import default_rules
 from weathergage.loading.fleets import side_fleet
@@ -21,6 +22,7 @@ from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules, load_rules_named
 from weathergage.loading.rules.apart import read_apart
 from weathergage.loading.rules.switches import Choice, report_unknown
+from weathergage.loading.secrets import check_books_apart, check_briefing
 from weathergage.loading.weather import load_weather
 from weathergage.model.campaign import Event, Friction, Weather
 from weathergage.model.fleet import Fleet
@@ -38,6 +40,8 @@ def load_game(path: Path, reader: Reader, other_rules: str | None = None) -> Gam
     )
     rules, weather, friction = _all_rules(months, reader, other_rules)
     sides = tuple(_side(entry, months, rules, reader) for entry in content.seq("sides"))
+    check_briefing(months[-1].own, reader.read_text(path), findings)
+    check_books_apart(sides, content.seq("sides"), findings)
     return Game(
         title=content.get("title", ""),
         rules=rules,
