@@ -4,6 +4,7 @@ import pytest
 
 import pdfs
 import weathergage
+from umpire_games import paper
 
 SEED = "987654321"
 FILES = {
@@ -117,3 +118,17 @@ def test_a_duel_of_ten_lines_gives_each_player_a_page_or_two(write):
     [build] = weathergage.build(write("duel.yaml", duel))
     assert [file.pages for file in build.files if file.player] == [2, 2]
     assert not {"signals", "weather"} & {file.material for file in build.files}
+
+
+def test_a_pack_has_each_of_its_squadrons_signals_once_and_on_no_page_of_their_own(write):
+    for name, text in FILES.items():
+        write(name, text)
+    made = paper("game.yaml", "packs")
+    packs = [made[f"Red/pack {name}"] for name in ("Ann", "Bob", "Cy")]
+    counts = [[repr(pack).count(word) for word in ("Vanword", "Rearword")] for pack in packs]
+    assert counts == [[1, 0], [0, 1], [1, 1]]
+    assert [[sheet.eyes for sheet in pack.sheets if sheet.title == "Private signals"] for pack in packs] == [
+        ["Ann only"],
+        ["Bob only"],
+        ["Cy only"],
+    ]

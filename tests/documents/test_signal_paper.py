@@ -159,3 +159,22 @@ def test_the_manual_names_every_key_and_reads_hoists_rightly():
     rows = re.findall(r"^\| `(\d\d-[-\d]+)` \| (.*?) \|", manual, re.MULTILINE)
     assert len(rows) == 7
     assert [decode(hoist, bundled_book()).text for hoist, _ in rows] == [text for _, text in rows]
+
+
+@pytest.mark.parametrize("limit", [3, 6, 29])
+def test_a_squadrons_two_slips_share_no_number_and_keep_within_the_limit(write, limit):
+    squadrons = "[{name: Van, signals: {80: Hold}}, {name: Rear, signals: {80: Double, 81: Burn}}]"
+    book, _ = checked(write, f"max_private: {limit}\nsignals: {{70: Rally}}\nsquadrons: {squadrons}")
+    documents = for_book(book, Printing())
+
+    def numbers(name):
+        with pdfplumber.open(io.BytesIO(printed(named(documents, name)).pdf)) as pdf:
+            return set(re.findall(r"\b[7-9]\d\b", " ".join(page.extract_text() for page in pdf.pages)))
+
+    side, van, rear = (numbers(f"private-signals{each}") for each in ("", "-Van", "-Rear"))
+    assert not side & (van | rear)
+    assert len(side | van) <= len(side | rear) == limit
+
+
+def test_a_lone_book_is_not_named_as_a_side():
+    assert {each.sheets[0].eyes for each in for_book(bundled_book("spanish"), Printing())} == {"For your side only"}

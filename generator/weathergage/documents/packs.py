@@ -6,6 +6,7 @@ from weathergage.documents.audience import UMPIRE, Audience, Person
 from weathergage.documents.briefings import briefing
 from weathergage.documents.rosters import own_sheet
 from weathergage.documents.sheets import Document
+from weathergage.documents.signals.private import gathered
 from weathergage.model.game import Game, Player, Side
 
 
@@ -25,10 +26,8 @@ def _player_pack(game: Game, side: Side, player: Player, packed: Sequence[Docume
     ships = side.fleet.ships if player.admiral else player.ships
     person = Person(side.name, player.name, frozenset(ship.squadron for ship in ships))
     sheets = list(briefing(game, side, player))
-    for document in packed:
-        if document.audience.includes(person):
-            sheets += own_sheet(document, side, player) if document.material == "rosters" else document.sheets
+    audience = Audience(side.name, player=player.name)
+    for document in gathered([each for each in packed if each.audience.includes(person)], audience.eyes):
+        sheets += own_sheet(document, side, player) if document.material == "rosters" else document.sheets
     name = "pack" if player.name == side.name else f"pack {player.name}"
-    return Document(
-        name, f"{game.title}: {player.name}", "packs", Audience(side.name, player=player.name), tuple(sheets)
-    )
+    return Document(name, f"{game.title}: {player.name}", "packs", audience, tuple(sheets))

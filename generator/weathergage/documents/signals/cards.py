@@ -34,7 +34,7 @@ def book_documents(holder: Holder) -> Iterator[Document]:
         suffix, words = ("-numbers-only", ", numbers only") if spare else ("", "")
         notes = (*house_note(book, book.max_elements.house), *book_notes(book, with_flags=flags is not None))
         subtitle = dotted(holder.occasion, hoist_limit(book))
-        pages = Sheet(book.name, subtitle, holder.audience.eyes, holder.footer, _pages(holder, flags), notes)
+        pages = Sheet(book.name, subtitle, holder.eyes, holder.footer, _pages(holder, flags), notes)
         yield Document(
             f"signal-book{suffix}",
             f"Signal book{words}",
@@ -51,7 +51,7 @@ def book_documents(holder: Holder) -> Iterator[Document]:
             f"Pocket signal card{words}",
             "signals",
             holder.audience,
-            (Sheet(book.name, holder.occasion, holder.audience.eyes, holder.footer, cards, notes),),
+            (Sheet(book.name, holder.occasion, holder.eyes, holder.footer, cards, notes),),
             stock="card",
             copies=-(-holder.players // pockets),
             spare=spare,
@@ -81,8 +81,8 @@ def _pocket(holder: Holder, flags: FlagSet | None) -> Piece:
     back = (index, *_rose(book, _POCKET_COLUMN - 1), *[Heading(words["examples"], 2)] * bool(examples), *examples)
     foot = dotted(book.name, hoist_limit(book), *house_note(book, book.max_elements.house))
     return Piece(
-        Card(words["by_number"], (Columns(tuple(_by_number(book, listing)), 2),), holder.audience.eyes, foot),
-        Card(words["by_meaning"], (Columns(back, 2),), holder.audience.eyes, foot),
+        Card(words["by_number"], (Columns(tuple(_by_number(book, listing)), 2),), holder.eyes, foot),
+        Card(words["by_meaning"], (Columns(back, 2),), holder.eyes, foot),
     )
 
 

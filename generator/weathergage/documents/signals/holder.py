@@ -29,6 +29,10 @@ class Holder:
         return Audience(self.side)
 
     @property
+    def eyes(self) -> str:
+        return self.audience.eyes if self.fleet else "For your side only"
+
+    @property
     def names(self) -> Names:
         return Names.of(self.fleet, self.enemies)
 

@@ -1,6 +1,7 @@
 """A side's secrets: its private slip with the fleet list, each squadron's own slip, and the night card."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from weathergage.diagnostics import fold, matching
 from weathergage.documents.audience import Audience
@@ -14,8 +15,10 @@ from weathergage.documents.signals.holder import Holder, has_house_secrets, hous
 from weathergage.documents.signals.listing import Listing, follows, marked
 from weathergage.model.signals import Entry, SignalBook, code_text
 
+_NAME = "private-signals"
 _NIGHT_CARD = (88.9, 63.5)
-_SQUADRON_SLIP = (150.0, 110.0)
+_SQUADRON_SLIP = (150.0, 110.0)  # at the most
+_SLIP_FRAME = 32.0  # the height of its title and foot
 _WRITING = 6.6  # a row that is written in by hand
 _MOST_ICONS = 4
 _FEW_ROWS = 12  # so many private signals stand beside the night signals; more take the page's width
@@ -33,22 +36,20 @@ def private_documents(holder: Holder) -> Iterator[Document]:
     if blocks := (*_signals(holder), *fleet_list(holder), *_ready(holder, "")):
         title = "Private signals and fleet list" if holder.fleet else "Private signals"
         notes = house_note(book, has_house_secrets(book))
-        sheet = _sheet(holder, book.words["private"], holder.audience, Flow(blocks, most_pages=1), notes)
-        yield Document(
-            "private-signals", title, "signals", holder.audience, (sheet,), copies=holder.players, packed=True
-        )
+        sheet = _sheet(holder, book.words["private"], holder.eyes, Flow(blocks, most_pages=1), notes)
+        yield Document(_NAME, title, "signals", holder.audience, (sheet,), copies=holder.players, packed=True)
     yield from _squadron_slips(holder)
     if book.night:
         table = _night_table(book, blanks=False)
         notes = house_note(book, any(each.house for each in book.night))
-        card = Card(book.words["night"], (table,), foot=dotted(holder.audience.eyes, *notes))
+        card = Card(book.words["night"], (table,), foot=dotted(holder.eyes, *notes))
         cards = Cutouts(*_NIGHT_CARD, (Piece(card),) * (holder.players if holder.fleet else 4))
-        sheet = _sheet(holder, book.words["night"], holder.audience, cards)
+        sheet = _sheet(holder, book.words["night"], holder.eyes, cards)
         yield Document("night-card", "Night and fog card", "signals", holder.audience, (sheet,), stock="card")
 
 
-def _sheet(holder: Holder, title: str, audience: Audience, body: Flow | Cutouts, notes: tuple[str, ...] = ()) -> Sheet:
-    return Sheet(title, dotted(holder.book.name, holder.occasion), audience.eyes, holder.footer, body, notes)
+def _sheet(holder: Holder, title: str, eyes: str, body: Flow | Cutouts, notes: tuple[str, ...] = ()) -> Sheet:
+    return Sheet(title, dotted(holder.book.name, holder.occasion), eyes, holder.footer, body, notes)
 
 
 def _squadron_slips(holder: Holder) -> Iterator[Document]:
@@ -58,26 +59,60 @@ def _squadron_slips(holder: Holder) -> Iterator[Document]:
     spellings = [*(each.name for each in (holder.fleet.squadrons if holder.fleet else ())), *written]
     for name in dict.fromkeys(matching(each, spellings) or each for each in written):
         own = list(book.own_signals(name).values())
-        room = book.max_private.value - len(book.private)
         audience = Audience(holder.side, name)
-        blocks = (_private_table(book, own, room, from_end=True), *_ready(holder, name))
+        table = _private_table(book, own, _blanks(book, name))
+        blocks = (*[table] * bool(table.rows), *_ready(holder, name))
         foot = dotted(audience.eyes, *house_note(book, has_house_secrets(book)))
+        width, tallest = _SQUADRON_SLIP
+        rows = sum(len(each.rows) * (1 if each is table else 3) for each in blocks if isinstance(each, Table))
+        card = Card(name, blocks, book.words["private"], foot)
         # One slip is for the squadron, and one for the admiral who signals to it.
-        slips = Cutouts(*_SQUADRON_SLIP, (Piece(Card(name, blocks, book.words["private"], foot)),) * 2)
-        sheet = _sheet(holder, book.words["private"], audience, slips)
-        yield Document(
-            f"private-signals-{name}", f"Private signals: {name}", "signals", audience, (sheet,), packed=True
-        )
+        slips = Cutouts(width, min(tallest, _SLIP_FRAME + rows * _WRITING), (Piece(card),) * 2)
+        sheet = _sheet(holder, book.words["private"], audience.eyes, slips)
+        yield Document(f"{_NAME}-{name}", f"Private signals: {name}", "signals", audience, (sheet,), packed=True)
+
+
+def gathered(documents: Sequence[Document], eyes: str) -> list[Document]:
+    """One player's documents, with each squadron's slip set once on the side's own sheet and not on a page apart."""
+    slips = [each for each in documents if each.audience.squadron and each.name.startswith(_NAME)]
+    blocks: list[Block] = []
+    for sheet in (slip.sheets[0] for slip in slips):
+        if isinstance(sheet.body, Cutouts) and isinstance(card := sheet.body.pieces[0].front, Card):
+            tables = (each for each in card.blocks if isinstance(each, Table))
+            blocks += [Heading(card.title, aside=sheet.eyes), *tables]
+
+    def joined(sheet: Sheet) -> Sheet:
+        assert isinstance(sheet.body, Flow)
+        return replace(sheet, eyes=eyes, body=replace(sheet.body, blocks=(*sheet.body.blocks, *blocks)))
+
+    return [
+        replace(each, sheets=tuple(map(joined, each.sheets))) if blocks and each.name == _NAME else each
+        for each in documents
+        if each not in slips
+    ]
+
+
+def _blanks(book: SignalBook, squadron: str = "") -> list[int]:
+    """The free numbers on the side's slip, or on a squadron's.
+
+    A squadron holds both slips, so the side's leaves room for the squadron that has most signals of its own, and any
+    other squadron may catch up with that one.
+    """
+    taken = {*book.entries, *(code for each in book.squadrons for code in each.entries)}
+    free = [code for code in book.private_codes if code not in taken]
+    most = max((len(each.entries) for each in book.squadrons), default=0)
+    shared = max(0, book.max_private.value - len(book.private) - most)
+    return free[shared:][: most - len(book.own_signals(squadron))] if squadron else free[:shared]
 
 
 def _signals(holder: Holder) -> list[Block]:
     book = holder.book
-    count = book.max_private.value
+    count, table = book.max_private.value, _private_table(book, book.private, _blanks(book))
     private: list[Block] = []
     night: list[Block] = []
-    if count:
+    if table.rows:
         heading = Heading(book.words["day"], aside=stated(book.max_private, book.words["at_most"]))
-        private = [heading, _private_table(book, book.private, count)]
+        private = [heading, table]
     if book.max_night.value:
         heading = Heading(book.words["night"], aside=stated(book.max_night, book.words["at_most"]))
         night = [heading, _night_table(book, blanks=True)]
@@ -87,13 +122,10 @@ def _signals(holder: Holder) -> list[Block]:
     return [*private[:1], *[Columns(tuple(private[1:]), 2)] * bool(private), Columns(beneath, 2)]
 
 
-def _private_table(book: SignalBook, entries: Sequence[Entry], rows: int, *, from_end: bool = False) -> Table:
-    """The signals, then free numbers to fill `rows`. A squadron's come from the far end, clear of its side's."""
+def _private_table(book: SignalBook, entries: Sequence[Entry], blanks: Sequence[int]) -> Table:
     listing = Listing(0, book.flags)
-    taken = {*book.entries, *(code for squadron in book.squadrons for code in squadron.entries)}
-    free = [code for code in book.private_codes if code not in taken][:: -1 if from_end else 1]
     lines = {entry.code: (marked(entry.meaning, entry.house), follows(entry, book)) for entry in entries}
-    lines |= dict.fromkeys(sorted(free[: max(0, rows - len(entries))]), (BLANK, ""))
+    lines |= dict.fromkeys(blanks, (BLANK, ""))
     count = 3 if any(entry.takes for entry in entries) else 2
     columns = (Column(width=8), Column(), Column(align="right", style="note", width=8))[:count]
     cells = tuple((listing.mark(code_text(code)), *line)[:count] for code, line in lines.items())
