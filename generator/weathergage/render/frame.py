@@ -11,6 +11,7 @@ from weathergage.render.lettering import FAINT, NOTE, Style
 EDGE = 6.2  # no ink comes nearer the edge of the paper
 CHECK_BAR = 50.0
 _HANG = 3.0
+_ABOVE_FOOTER = 2.2
 _PAGE_NUMBER = 24.0  # room for it at the right of the footer
 
 _TITLE = Style("serif-bold", 23, 8.4, "accent")
@@ -42,6 +43,12 @@ def _note(text: str, width: float) -> Drawing:
     return Drawing(width, first.height + rest.height, (*first.shapes, put(_HANG, first.height, rest)))
 
 
+def _slim_notes(notes: Sequence[str], width: float) -> Drawing:
+    """Run together, and kept clear of a footer that has no rule above it."""
+    words = _SLIM_NOTE.block("  ".join(notes), width)
+    return Drawing(width, words.height + _ABOVE_FOOTER * bool(notes), words.shapes)
+
+
 def _footnotes(notes: Sequence[str], width: float) -> Drawing:
     """The notes in one column, or in two where that is shallower."""
     whole = stacked(_note(note, width) for note in notes)
@@ -71,9 +78,7 @@ class Frame:
         self._foot = self._footer(revision, slim)
         self._foot_at = self.paper[1] - self._foot.height - (EDGE - 0.1 if slim else 7.5)
         self.bottom = self._foot_at - (0.3 if slim else 1.2)
-        self.notes = (
-            _SLIM_NOTE.block("  ".join(sheet.notes), self.width) if slim else _footnotes(sheet.notes, self.width)
-        )
+        self.notes = (_slim_notes if slim else _footnotes)(sheet.notes, self.width)
         # Notes too long for the foot of a page follow the body: in its flow, or else on pages of their own.
         self.endnotes: tuple[str, ...] = ()
         self._afterword: list[Drawing] = []

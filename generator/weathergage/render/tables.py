@@ -203,8 +203,8 @@ def rows(table: Table, size: Measure, spacing: Spacing, tallest: float) -> list[
         ]
         inner = max(styles[0].leading, *(cell.height for cell in set_cells))
         height = max(min(table.row_height, tallest), inner + 2 * spacing.padding)
-        # Beside a long passage, short cells stand at its first line; otherwise all are centred.
-        wordy = wraps(table, row, size, spacing)
+        # Short cells stand at the first line of a passage that sets the row's height; otherwise all are centred.
+        wordy = height > table.row_height and wraps(table, row, size, spacing)
         placed = [
             put(x + size.inset, (height - (inner if wordy else cell.height)) / 2, cell)
             for x, cell in zip(lefts, set_cells, strict=False)
