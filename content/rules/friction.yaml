@@ -273,7 +273,7 @@ friction:
       suppressed_turns: 0-20
       killed_turns: 0-20
       order_seconds: 1-600
-    forms: [blackout-log]
+    forms: [jamming-log]
     show:
       rule: >-
         A side that planned for it may jam. Every {jam_bounds} bounds, roll for each company or fire unit that it picks
@@ -632,7 +632,7 @@ forms:
     note: A hoist that is replaced takes a new line.
     log: [Ship, Hoist, Hoisted in move, May act in move, Hauled down, Annulled]
     wide: [Ship, Hoist]
-  blackout-log:
+  jamming-log:
     title: Jamming log
     for: umpire
     log: [Unit, Bound, Roll, Silent until, Next roll]

@@ -241,7 +241,9 @@ weather:
       title: Damage on passage
       note: >-
         One line for each ship of skill {accident_skill} or worse, whenever she leaves port (read the hull) or meets a
-        gale (read the masts). Repairs need a port with naval stores.
+        gale (read the masts). Under Noli, cross off three mast boxes for each mast lost. Hull damage has no boxes in
+        the published rules, only its time to repair. Repairs need a port with naval stores. In a campaign, give
+        her mast boxes and the day that she is ready in next month’s changes.
       roll: ship-damage
       given: {skill: 4}
       count: 70

@@ -108,6 +108,7 @@ def test_overruling_a_day_keeps_the_rest(weather, write, day):
     rolled = weather("game.yaml")
     assert winds(rolled) == expected
     assert [each["day"] for each in rolled["days"] if each["overruled"]] == [4]
+    assert [each["day"] for each in rolled["days"] if each["days_left"] is None] == [4]
 
 
 def test_a_game_with_no_seed_says_which_it_used(weather, write, run):

@@ -90,6 +90,7 @@ def test_a_mechanism_brings_its_card_line_and_forms_and_no_others(write):
     assert (cards.body.width, cards.body.height) == (63.5, 88.9)
     reference = repr(made["everyone/quick-reference"])
     assert "10″† a turn" in reference
+    assert "override anything above, or elsewhere, that differs" in reference
     assert "the marker raises the target" in reference
     assert "everyone/order-slips" in made
     assert "title='+4'" in repr(made)
@@ -110,7 +111,7 @@ def test_a_game_fills_in_what_friction_lacks(write, findings):
             each["message"] for each in findings("game.yaml", severities=["note"]) if each["code"] == "missing-value"
         ]
 
-    assert lacking("friction: [leaving-cover]") == ['"The quality check for leaving cover" is missing.']
+    assert lacking("friction: [leaving-cover]") == ['The rules leave "The quality check for leaving cover" blank.']
     assert lacking("friction: [leaving-cover: {quality_check: 4+ on a d6}]") == []
     assert "4+ on a d6†" in repr(paper("game.yaml", "cards"))
 
@@ -149,3 +150,32 @@ def test_the_example_shows_a_campaign_carrying_on(run):
     assert "Taken" in repr(made["French/rosters"])
     assert "not in the published rules" in repr(made["French/event-cards"])
     assert "Old hands" not in repr(made), "an event card of March"
+
+
+def test_the_table_wind_and_the_map_wind_are_told_apart(write):
+    both = paper(write("game.yaml", game("setup: {wind: NW}\nweather: true")), "weather", "forms")
+    assert "wind on the map. The wind on the table starts from NW" in repr(both["umpire/wind-calendar"])
+    assert "wind on the table" in repr(both["umpire/set-up"])
+    for keys in ("setup: {wind: NW}", "weather: true"):
+        assert "wind on the map" not in repr(paper(write("game.yaml", game(keys)), "weather", "forms"))
+
+
+@pytest.mark.parametrize(
+    ("date", "title"),
+    [("21 October 1805", "October and November 1805"), ("21 December 1805", "December 1805 and January 1806")],
+)
+def test_a_calendar_names_its_year_once_and_counts_no_days_for_a_chosen_wind(write, date, title):
+    made = paper(write("game.yaml", game(f"date: {date}\nweather: {{overrule: {{day 2: calm}}}}")), "weather")
+    heading, table, _ = made["umpire/wind-calendar"].sheets[0].body.blocks
+    assert heading.text == title
+    assert [row[3].isdecimal() for row in table.rows[:3]] == [True, False, True]
+
+
+def test_the_damage_lines_say_what_to_mark(write):
+    lines = repr(paper(write("game.yaml", game("weather: true", "noli")), "weather")["umpire/weather-lines"])
+    assert "three mast boxes for each mast" in lines
+    assert "Hull damage has no boxes" in lines
+
+
+def test_a_log_is_filed_under_its_title(write):
+    assert paper(write("game.yaml", game("friction: [jamming]")), "forms")["umpire/jamming-log"].title == "Jamming log"

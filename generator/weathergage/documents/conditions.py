@@ -24,9 +24,11 @@ def passage(title: str, text: str) -> list[Block]:
     return [Together(tuple(blocks))] if blocks and len(text) <= _SHORT else blocks
 
 
-def starting_conditions(game: Game) -> list[Block]:
+def starting_conditions(game: Game, wind_note: str = "") -> list[Block]:
     setup = game.setup
     blocks: list[Block] = [Figure(_wind(setup.wind))] if setup.wind else []
+    if setup.wind and wind_note:
+        blocks.append(Paragraph(wind_note, style="note"))
     if setup.visibility:
         blocks.append(Paragraph(setup.visibility, "Visibility:"))
     if setup.turns:

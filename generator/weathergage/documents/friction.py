@@ -43,7 +43,8 @@ def friction_lines(game: Game, writer: Writer) -> Sequence[Block]:
     own = Writer(Interpreter(game.friction.rules))
     lines = [Paragraph(own.phrase(each.line), f"{_title(own, each)}.") for each in game.friction.mechanisms]
     writer.marks |= own.marks & {HOUSE, READING}
-    return [Heading(_TITLE, aside="each has a card"), *lines, *_ruling_notes(own)]
+    precedence = Paragraph("These rules override anything above, or elsewhere, that differs.")
+    return [Heading(_TITLE, aside="each has a card"), precedence, *lines, *_ruling_notes(own)]
 
 
 def _title(writer: Writer, mechanism: Mechanism) -> str:

@@ -13,6 +13,7 @@ from weathergage.documents.sheets import Document, Flow, Sheet
 from weathergage.model.fleet import Ship
 from weathergage.model.game import Game, Side
 
+_TWO_WINDS = "This is the wind on the table. The wind calendar gives the wind on the map, which may differ."
 _USUAL_TURNS = 20  # boxes on the track of a game that sets no length
 _TURNS_TO_A_ROW = 12
 _MOST_NAMED = 60  # ships of a side
@@ -27,7 +28,7 @@ def documents(game: Game) -> list[Document]:
 
 def _set_up(game: Game) -> Sheet:
     opening = [
-        *starting_conditions(game),
+        *starting_conditions(game, _TWO_WINDS if game.weather else ""),
         *passage("Victory", game.victory),
         *passage("Setting up", game.setup.notes),
     ]

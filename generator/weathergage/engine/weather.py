@@ -34,7 +34,7 @@ class Day:
     season: str
     dice: tuple[int, ...]  # none unless the wind was rolled today
     wind: str  # where it blows from
-    left: int  # days that the rolled wind holds, today included
+    left: int | None  # days that the wind holds, today included; unless it is the umpire's choice
     overruled: bool
     marks: Marks
 
@@ -91,9 +91,8 @@ class Almanac:
             if day >= first:
                 overruled = self.weather.overruled.get(day)
                 dated, dice = date if self._began else None, verdict.dice if fresh else ()
-                found.append(
-                    Day(day - first + 1, dated, season, dice, overruled or wind, left, bool(overruled), verdict.marks)
-                )
+                blowing, holds = (overruled, None) if overruled else (wind, left)
+                found.append(Day(day - first + 1, dated, season, dice, blowing, holds, bool(overruled), verdict.marks))
             left -= 1
         return found
 

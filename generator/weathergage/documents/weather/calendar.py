@@ -41,7 +41,7 @@ def season_words(writer: Writer, almanac: Almanac) -> str:
 def figures(writer: Writer, almanac: Almanac, day: Day) -> list[str]:
     """The cells after the wind: how long it holds, the miles on each course, and the ports that it shuts."""
     sailing = almanac.sailing(day.wind)
-    cells = [str(day.left)]
+    cells = [str(day.left or "–")]
     if almanac.spec.miles:
         cells += [writer.words(sailing.miles[course]) if sailing.miles else "–" for course in COURSES]
     if _has_ports(almanac):
@@ -56,12 +56,16 @@ def headings(almanac: Almanac) -> list[str]:
 def key_words(writer: Writer, almanac: Almanac, days: list[Day]) -> str:
     """To be asked for after the figures, whose marks it carries."""
     key = ["The arrow flies with the wind."]
+    if wind := almanac.game.setup.wind:
+        key.insert(0, f"This is the wind on the map. The wind on the table starts from {wind}.")
     if almanac.spec.miles:
         key.append(writer.daggered("Under each course is a day’s run on it, in miles.", frozenset(almanac.marks)))
     if not days[0].dice:
         key.append("The first wind runs on from the month before.")
     if any(day.overruled for day in days):
-        key.append(f"{OVERRULED} marks a wind that the umpire chose in place of the dice.")
+        key.append(
+            f"{OVERRULED} marks a wind that the umpire chose for that day; the rolled wind’s days run on meanwhile."
+        )
     return " ".join(key)
 
 
@@ -83,6 +87,12 @@ def _pages(days: list[Day]) -> list[list[Day]]:
     return [days] if len(days) <= _ROWS_TO_A_PAGE else [list(run) for _, run in itertools.groupby(days, page)]
 
 
+def _months_title(months: list[str]) -> str:
+    """October and November 1805; but December 1805 and January 1806."""
+    year = months[-1].split()[-1] if months else ""
+    return listed([*(each.removesuffix(f" {year}") for each in months[:-1]), *months[-1:]])
+
+
 def _table(writer: Writer, almanac: Almanac, days: list[Day]) -> list[Block]:
     months = dict.fromkeys(f"{MONTHS[day.date.month - 1]} {day.date.year}" for day in days if day.date)
     rows: list[tuple[str | Drawing, ...]] = []
@@ -100,7 +110,7 @@ def _table(writer: Writer, almanac: Almanac, days: list[Day]) -> list[Block]:
     columns += [Column(title, "centre", width=narrow if title in COURSES else None) for title in headings(almanac)]
     if _has_ports(almanac):
         columns[-1] = Column(columns[-1].title)
-    title = listed(months) or f"Days {days[0].number} to {days[-1].number}"
+    title = _months_title(list(months)) or f"Days {days[0].number} to {days[-1].number}"
     seasons = ", then ".join(dict.fromkeys(writer.words(day.season) for day in days))
     aside = dotted(seasons, "miles a day on each course" * bool(almanac.spec.miles))
     return [Heading(title, aside=aside), Table(tuple(columns), tuple(rows), row_height=5.9)]
