@@ -156,3 +156,17 @@ def test_the_umpire_is_told_which_charts_are_missing_until_they_are_filled(findi
 
     assert any("Difficulty checks" in each for each in missing("piquet"))
     assert missing("piquet-house") == []
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("values: {a: [1, 2], b: '=[a, a]'}", "wrong-type"),
+        ("values: {" + ", ".join(f"v{n}: 1" for n in range(600)) + "}", "too-large"),
+        ("values: {v0: 1, " + ", ".join(f"v{n + 1}: =v{n}" for n in reversed(range(400))) + "}", "too-much-work"),
+        (f"values: {{a: {'x' * 90_000}}}\nreference: {{r: {{show: ['{'{a}' * 900}']}}}}", "too-much-work"),
+    ],
+    ids=["nested lists", "many names", "a long chain", "long text cited often"],
+)
+def test_rules_cannot_swell(write, findings, body, code):
+    assert {each["code"] for each in findings(write("r.yaml", f"kind: rules\n{body}"))} == {code}

@@ -148,7 +148,8 @@ def _say_table(procedure: Procedure, free: Sequence[str], table: Sequence[Odds])
     ]
     rows = []
     # Neighbours that differ only in a wide last input, and come to the same, are one line.
-    wide = len({line[0][-1] for line in lines}) > 8
+    tried = {each.inputs[free[-1]] for each in table}
+    wide = 8 < len(tried) == len(procedure.inputs[free[-1]].domain.values)
     for _, run in itertools.groupby(lines, key=lambda line: (line[0][: -1 if wide else None], line[1])):
         (first, cells), *rest = run
         rows.append([*first[:-1], f"{first[-1]} to {rest[-1][0][-1]}" if rest else first[-1], *cells])

@@ -9,7 +9,7 @@ def dotted(*parts: str) -> str:
 
 
 def occasion(game: Game) -> str:
-    """Trafalgar, 21 October 1805."""
+    """The title, with the date if there is one."""
     return f"{game.title}, {long_date(game.date)}" if game.date else game.title
 
 

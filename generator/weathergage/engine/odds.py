@@ -3,13 +3,15 @@
 import itertools
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
 from weathergage.diagnostics import did_you_mean, listed, matching, nearest
-from weathergage.engine.edges import edges, samples
+from weathergage.engine.edges import MOST_WHOLE_NUMBERS, edges, samples
 from weathergage.engine.evaluation import Scope, present
 from weathergage.engine.interpreter import ExactRun, Interpreter
+from weathergage.engine.spread import Exhausted
 from weathergage.language.domains import ANY_TEXT, Choices, read_value
 from weathergage.language.expressions import Constant, walk
 from weathergage.language.values import Fault, Value
@@ -17,7 +19,7 @@ from weathergage.model.procedures import Input, Procedure, all_steps
 from weathergage.model.provenance import Marks
 from weathergage.model.rules import RuleSet
 
-MOST_SITUATIONS = 1000
+MOST_SITUATIONS = 2500
 _MOST_ACROSS = 25
 
 
@@ -101,8 +103,18 @@ def odds_across(interpreter: Interpreter, procedure: Procedure, given: Scope) ->
         raise Fault(
             "missing-input", "That is too many situations for one table.", f"Give some of {listed(free, 'or')}."
         )
-    situations = [{**given, **dict(zip(free, values, strict=True))} for values in itertools.product(*free.values())]
-    return [odds_of(interpreter, procedure, {name: each[name] for name in procedure.inputs}) for each in situations]
+
+    def table(values: Mapping[str, Sequence[Value]]) -> list[Odds]:
+        situations = [{**given, **dict(zip(values, each, strict=True))} for each in itertools.product(*values.values())]
+        return [odds_of(interpreter, procedure, {name: each[name] for name in procedure.inputs}) for each in situations]
+
+    # Every whole value of the last input is better than a few, as then its bands can be told exactly.
+    last = list(free)[-1]
+    closer = {**free, last: max(procedure.inputs[last].domain.values, free[last], key=len)}
+    if len(closer[last]) <= MOST_WHOLE_NUMBERS and math.prod(map(len, closer.values())) <= MOST_SITUATIONS:
+        with suppress(Exhausted), interpreter.allowance(interpreter.budget // 4):
+            return table(closer)
+    return table(free)
 
 
 def _across(interpreter: Interpreter, procedure: Procedure, free: Input) -> Sequence[Value]:

@@ -40,7 +40,7 @@ class Writer:
             return False
 
     def phrase(self, phrase: Phrase, scope: Scope | None = None) -> str:
-        return "".join(part if isinstance(part, str) else self._slot(part, scope or {}) for part in phrase.parts)
+        return self._joined(phrase, scope or {})
 
     def words(self, value: Value, style: str = "", unit: str = "") -> str:
         if isinstance(value, bool):
@@ -51,13 +51,13 @@ class Writer:
             return BLANK
         if isinstance(value, tuple):
             return listed(self.words(each, style, unit) for each in value)
+        self.interpreter.spend(len(value) // 10)  # so that long text, cited again and again, runs out too
         if style == "raw":
             return value
         if value not in self.rules.words:
             return value.replace("_", " ")
-        parts = self.rules.words[value].parts
         # Within a word, text is not looked up again, so that words cannot cite each other for ever.
-        return "".join(part if isinstance(part, str) else self._slot(part, {}, "raw") for part in parts)
+        return self._joined(self.rules.words[value], {}, "raw")
 
     def daggered(self, text: str, marks: Marks) -> str:
         """`text` with one dagger at its end, in place of any inside it, if the marks call for one."""
@@ -65,6 +65,10 @@ class Writer:
         if HOUSE in marks and text:
             return text.replace(HOUSE, "") + HOUSE
         return text + READING if READING in marks and text else text
+
+    def _joined(self, phrase: Phrase, scope: Scope, style: str = "") -> str:
+        self.interpreter.spend(sum(len(part) for part in phrase.parts if isinstance(part, str)) // 10)
+        return "".join(part if isinstance(part, str) else self._slot(part, scope, style) for part in phrase.parts)
 
     def _slot(self, slot: Slot, scope: Scope, default_style: str = "") -> str:
         value, marks = self._marked(slot.expression, scope)

@@ -48,6 +48,12 @@ def _items(value: Value) -> tuple[Value, ...]:
     return value
 
 
+def _flat_list(*items: Value) -> Value:
+    if any(isinstance(item, tuple) for item in items):  # lists of lists could double in size at every step
+        raise Fault("wrong-type", "A list cannot hold another list.", "Write out its values.")
+    return items
+
+
 def _among(value: Value, items: Value) -> bool:
     return any(_equal(value, item) for item in _items(items))
 
@@ -76,7 +82,7 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "in": _among,
     "not in": lambda value, items: not _among(value, items),
     "not": lambda value: not as_flag(value),
-    "list": lambda *items: items,
+    "list": _flat_list,
 }
 
 # Each with the fewest and the most values that it takes.

@@ -10,6 +10,8 @@ from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 
 MOST_LAYERS = 30
+MOST_ENTRIES = 12_000
+MOST_NAMES = 500  # side by side; each slip among them is compared with all the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,15 @@ def find_layers(references: Sequence[tuple[str, Place]], folder: Path, reader: R
     return layers
 
 
+def _entries(value: object) -> int:
+    if isinstance(value, Map) and len(value) > MOST_NAMES:
+        raise refusal(
+            "too-large", value.place, f"There are over {MOST_NAMES} entries here.", "Join some, or use bands."
+        )
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(_entries, inner))
+
+
 def _visit(
     path: Path,
     place: Place,
@@ -60,6 +71,9 @@ def _visit(
         raise refusal("too-large", place, f"These rules are made of over {MOST_LAYERS} files.", "Join some of them.")
     if key not in found:
         content = reader.document(path, "rules", place)
+        if _entries(content) > MOST_ENTRIES:
+            message = f"This rule file has over {MOST_ENTRIES:,} entries."
+            raise refusal("too-large", content.place, message, "Leave some out.")
         bases = set() if "extends" in content else set(beneath)
         for link in ("extends", "uses"):
             for reference, at in content.seq(link).placed():
