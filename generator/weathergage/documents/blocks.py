@@ -5,9 +5,6 @@ from typing import Literal
 
 from weathergage.documents.drawing import Drawing
 
-HOUSE_MARK = "†"
-BLANK = "________"  # a missing value inside a sentence; as a whole cell it prints as a ruled blank
-
 
 @dataclass(frozen=True)
 class Heading:

@@ -11,7 +11,7 @@ from weathergage.language.phrases import Phrase, Slot, figure
 from weathergage.language.values import Gap, Missing, Value
 from weathergage.model.provenance import HOUSE, READING, Marks
 
-BLANK = "________"
+BLANK = "________"  # a missing value inside a sentence; as a whole cell it prints as a ruled blank
 
 
 class Writer:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from weathergage.documents.blocks import BLANK
 from weathergage.documents.drawing import Drawing, Line, Pen, Rect, Shape
 from weathergage.documents.panels import Box, Grid, Number, Panel, Track, TrackRow
+from weathergage.engine.wording import BLANK
 from weathergage.render.geometry import SLACK, put, stacked
 from weathergage.render.lettering import BODY, FAINT, LABEL, SMALL, Style
 

@@ -14,9 +14,10 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from weathergage import fonts
 from weathergage.data import TEMPLATES
-from weathergage.documents.blocks import BLANK, Column, Heading, Paragraph
+from weathergage.documents.blocks import Column, Heading, Paragraph
 from weathergage.documents.drawing import Drawing, Placed, Shape
 from weathergage.documents.sheets import GUTTER, MARGIN
+from weathergage.engine.wording import BLANK
 from weathergage.model.printing import Printing
 from weathergage.render import inks, strips, tables
 from weathergage.render.excerpts import IndivisibleError, excerpts

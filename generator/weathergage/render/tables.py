@@ -6,8 +6,9 @@ from functools import cache
 from itertools import accumulate, permutations, product
 from typing import NamedTuple
 
-from weathergage.documents.blocks import BLANK, Column, Table
+from weathergage.documents.blocks import Column, Table
 from weathergage.documents.drawing import Drawing, Line, Pen, Placed, Rect, Shape
+from weathergage.engine.wording import BLANK
 from weathergage.render.frame import rule
 from weathergage.render.geometry import ANCHORS, put, shrunk, sliced, stacked
 from weathergage.render.lettering import LABEL, Anchor, Style

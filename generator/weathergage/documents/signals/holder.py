@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from weathergage.documents.audience import Audience
-from weathergage.documents.blocks import HOUSE_MARK
 from weathergage.documents.signals.listing import marked
 from weathergage.engine.signals.orders import Names
 from weathergage.model.fleet import Fleet
 from weathergage.model.printing import Printing
+from weathergage.model.provenance import HOUSE
 from weathergage.model.signals import Limit, SignalBook
 
 
@@ -59,7 +59,7 @@ def has_house_secrets(book: SignalBook) -> bool:
 
 
 def house_note(book: SignalBook, needed: bool) -> tuple[str, ...]:
-    return (f"{HOUSE_MARK} {book.words['house']}",) * needed
+    return (f"{HOUSE} {book.words['house']}",) * needed
 
 
 def book_notes(book: SignalBook, *, with_flags: bool) -> tuple[str, ...]:

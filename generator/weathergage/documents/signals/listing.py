@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from weathergage import fonts
-from weathergage.documents.blocks import HOUSE_MARK, Column, Table
+from weathergage.documents.blocks import Column, Table
 from weathergage.documents.drawing import Drawing, Label, Placed, Shape
 from weathergage.documents.sheets import GUTTER, MARGIN
 from weathergage.documents.signals.bunting import number_flags
 from weathergage.model.flags import FlagSet
 from weathergage.model.printing import Printing
+from weathergage.model.provenance import HOUSE
 from weathergage.model.signals import Entry, SignalBook
 
 _SIZE = 8.5
@@ -19,7 +20,7 @@ _CELL_INSETS = 2.8  # what a table keeps clear at the two sides of a cell
 
 
 def marked(text: str, house: bool) -> str:
-    return text + HOUSE_MARK * house
+    return text + HOUSE * house
 
 
 def follows(entry: Entry, book: SignalBook) -> str:

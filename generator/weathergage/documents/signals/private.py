@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from weathergage.diagnostics import fold, matching
 from weathergage.documents.audience import Audience
-from weathergage.documents.blocks import BLANK, Block, Column, Columns, Heading, Table, Together
+from weathergage.documents.blocks import Block, Column, Columns, Heading, Table, Together
 from weathergage.documents.captions import dotted
 from weathergage.documents.drawing import Circle, Drawing, Label, Pen, Placed, Polygon, Rect
 from weathergage.documents.sheets import Card, Cutouts, Document, Flow, Piece, Sheet
@@ -13,6 +13,7 @@ from weathergage.documents.signals.fleet_list import enemy_squadrons, fleet_list
 from weathergage.documents.signals.hoists import ready_table
 from weathergage.documents.signals.holder import Holder, has_house_secrets, house_note, stated
 from weathergage.documents.signals.listing import Listing, follows, marked
+from weathergage.engine.wording import BLANK
 from weathergage.model.signals import Entry, SignalBook, code_text
 
 _NAME = "private-signals"

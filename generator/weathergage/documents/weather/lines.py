@@ -1,11 +1,11 @@
 """Numbered lines, rolled in advance and used in order."""
 
-from weathergage.documents.blocks import BLANK, Block, Column, Columns, Heading, PageBreak, Paragraph, Table
+from weathergage.documents.blocks import Block, Column, Columns, Heading, PageBreak, Paragraph, Table
 from weathergage.documents.drawing import Drawing, Pen, Rect
 from weathergage.documents.weather.winds import named_arrow
 from weathergage.engine.adjudication import Verdict
 from weathergage.engine.weather import Almanac, Day
-from weathergage.engine.wording import Writer, sentence
+from weathergage.engine.wording import BLANK, Writer, sentence
 from weathergage.language.compass import parse_point
 from weathergage.model.provenance import HOUSE
 from weathergage.model.weather import LineCell, LineSpec
