@@ -15,7 +15,7 @@ rulings:
   wind_speeds:
     title: Speeds
     choices:
-      printed: as published, though a light wind is faster than a strong one and the headings may be swapped.
+      printed: as published, though a light wind is the faster.
       swapped: the published headings are swapped, so that a strong wind is the faster.
   line_breaking:
     title: Breaking the line
@@ -25,19 +25,19 @@ rulings:
       ties_succeed: both half dice round down, and a tie succeeds.
   each_die:
     title: Fire
-    text: deductions come off each die, and each die scores alone.
+    text: deductions come off each die.
   rake_damage:
     title: Rakes
     choices:
-      modified: a short rake does the die's score after deductions, and no harm to masts.
+      modified: the score after deductions, and no harm to masts.
       face: a short rake that hits does the number on the die, and no harm to masts.
   last_deck:
     title: Jeopardy
-    text: one test for each broadside that puts damage on the last deck.
+    text: one test a broadside.
   grapple_bonus:
     title: Grappling
     choices:
-      range: size widens or narrows the numbers that succeed, so it helps the bigger ship.
+      range: size helps the bigger ship.
       die: size is added to the die, so it hinders the bigger ship.
 
 values:
@@ -420,7 +420,7 @@ reference:
     show:
       when: >-
         Fire either or both sides at any point of the turn, within {arc} of the beam. Short range is up to {short_range},
-        and long up to {long_range}.
+        and long up to {long_range}. {deck_points} damage points silence a deck.
       modifiers: {modifiers: deck-fire}
       scores: {table: deck-fire.hit, columns: [Each die, Does]}
       rakes:
@@ -438,7 +438,6 @@ reference:
           Long: {range: long, independent: false}
           Long, alone: {range: long, independent: true}
         cell: "{needs(deck_fire().damage > 0):up} ({chance(deck_fire().damage > 0):%})"
-      decks: "{deck_points} damage points silence a deck."
       readings: {origin: ruling, text: "Each side fires once a turn, and all damage falls at once."}
   jeopardy:
     title: Jeopardy
@@ -464,7 +463,7 @@ reference:
           "{die(grapple(decks=1, enemy_decks=1).success)}": "{faces(grapple().success)}"
           Odds: "{chance(grapple().success):%}"
       odds:
-        title: "To board: a d6 times her decks left, and the higher wins"
+        title: "To board: a d6 times decks left; the higher wins"
         corner: Her decks
         over: "Enemy's decks: her chance to win · to lose"
         down: {decks: 1-3}
@@ -472,7 +471,7 @@ reference:
         cell: "{chance(boarding().outcome == 'win'):%} · {chance(boarding().outcome == 'lose'):%}"
       readings:
         origin: ruling
-        text: The loser strikes. After a draw they stay grappled and fight again next turn.
+        text: The loser strikes. A draw is fought again next turn.
 
 gauges:
   wind:

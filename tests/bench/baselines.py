@@ -16,7 +16,7 @@ FIGURES = ("Rate", "Guns", "Crew", "Sail", "Helm", "Drill", "Nerve", "Value")
 
 def cards(count):
     for at in range(count):
-        figures = [[label, str((at * 7 + place * 13) % 100)] for place, label in enumerate(FIGURES)]
+        figures = [[label, str(at * (place + 2) % 89)] for place, label in enumerate(FIGURES)]
         tracks = [["Hull", 15 + at % 2], ["Sails", 10], ["Guns", 8], ["Men", 7 - at % 2]]
         yield {"name": f"{NAMES[at % len(NAMES)]} {at + 1}", "figures": figures, "tracks": tracks}
 
@@ -27,14 +27,16 @@ def by_typst(count, out):
     source = """
     #set page("a4", margin: (x: 15mm, y: 16mm))
     #set text(8pt, font: "EB Garamond")
+    #let box(_) = rect(width: 4mm, height: 4mm, stroke: 0.5pt)
     #let track(label, length) = block(spacing: 2.5mm, stack(
-      spacing: 1mm, label, stack(dir: ltr, spacing: 0.8mm, ..range(length).map(_ => square(size: 4mm, stroke: 0.5pt))),
+      spacing: 1mm, label, stack(dir: ltr, spacing: 0.8mm, ..range(length).map(box)),
     ))
-    #let face(card) = block(width: 90mm, height: 88mm, inset: 4mm, stroke: 0.3pt + gray)[
-      #text(16pt, strong(card.name))
-      #grid(columns: 4 * (1fr,), rows: 10mm, ..card.figures.map(((a, b)) => [#a \\ #text(12pt, strong(b))]))
-      #for each in card.tracks { track(..each) }
-    ]
+    #let heavy(size, words) = text(size, weight: "bold", words)
+    #let face(card) = block(width: 90mm, height: 88mm, inset: 4mm, stroke: 0.3pt + gray, {
+      heavy(16pt, card.name)
+      grid(columns: 4 * (1fr,), rows: 10mm, ..card.figures.map(((a, b)) => [#a\\ #heavy(12pt, b)]))
+      for each in card.tracks { track(..each) }
+    })
     #for page in json(bytes(sys.inputs.cards)).chunks(6) { grid(columns: 2, ..page.map(face)); pagebreak(weak: true) }
     """
     inputs = {"cards": json.dumps(list(cards(count)))}

@@ -1,13 +1,14 @@
 """Fingerprints of page models and of the program that sets them."""
 
 import hashlib
-from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
 
 from weathergage.data import PACKAGE, TEMPLATES
 
 _PLAIN = frozenset([str, int, float, bool, type(None)])
 _SHORT = 200  # characters that are cheaper to pass on than to hash
-_LIBRARIES = ("weathergage", "reportlab", "weasyprint", "pydyf", "fonttools", "pypdf", "jinja2")
+_LIBRARIES = ("reportlab", "weasyprint", "pydyf", "fontTools", "pypdf", "jinja2")
 
 
 def sha(content: bytes) -> str:
@@ -31,15 +32,17 @@ class Digester:
 
 def program_digest() -> str:
     """Changes with our code, our templates and fonts, or a library that writes PDF."""
-    digest = hashlib.sha256(repr([_version(name) for name in _LIBRARIES]).encode())
+    digest = hashlib.sha256(repr([_installed(name) for name in _LIBRARIES]).encode())
     code = PACKAGE.rglob("*.py")
     for path in (*sorted(code), *sorted(each for each in TEMPLATES.rglob("*") if each.is_file())):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
-def _version(name: str) -> str:
+def _installed(name: str) -> tuple[str, int] | None:
+    """Where a library is and when it was put there, which is far quicker to learn than its version."""
     try:
-        return metadata.version(name)
-    except metadata.PackageNotFoundError:
-        return ""
+        spec = find_spec(name)
+        return (spec.origin, Path(spec.origin).stat().st_mtime_ns) if spec and spec.origin else None
+    except (ImportError, OSError, ValueError):
+        return None
