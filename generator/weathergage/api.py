@@ -114,6 +114,10 @@ def build_with(
     plans = (
         [] if findings.has_errors else [_plan(each, only, settings, seed, findings) for each in loaded if each.subject]
     )
+    if not plans and not findings.has_errors:
+        findings.error(
+            "wrong-kind", NOWHERE, "There is nothing here to print.", "Name a game, fleet, signal book or rule set."
+        )
     for at, plan in enumerate(plans):
         if matching(plan.name, (other.name for other in plans[:at])):
             message = f'Two of these would both be written to the folder "{plan.name}".'

@@ -241,3 +241,8 @@ def test_watching_rebuilds_on_an_edit_and_survives_an_error():
         finally:
             process.kill()
     assert "Green" in pdfs.text(OUT / "british/rosters.pdf")
+
+
+def test_a_file_that_only_serves_others_has_nothing_to_print(run):
+    result = run("build", "modern")
+    assert result.status == 1 and "nothing here to print" in result.err

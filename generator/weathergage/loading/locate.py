@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from weathergage.data import CONTENT
-from weathergage.diagnostics import Place, did_you_mean, matching, refusal
+from weathergage.diagnostics import Place, did_you_mean, matching, nearest, refusal
 
 YAML_SUFFIXES = (".yaml", ".yml")
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
@@ -40,7 +40,7 @@ def locate(reference: str, kinds: tuple[str, ...], folder: Path, place: Place, *
 
     `skip` is the file that asks, so that a user's own standard.yaml can extend the bundled `standard`.
     """
-    ours = {name: path for kind in reversed(kinds) for name, path in bundled(kind).items()}
+    ours = {name: path for kind in kinds for name, path in bundled(kind).items()}
     if not reference.startswith(BUILTIN):
         for name in (reference, reference.replace("\\", "/")):
             path = _existing(folder / name)
@@ -51,7 +51,8 @@ def locate(reference: str, kinds: tuple[str, ...], folder: Path, place: Place, *
         return ours[name_found]
     local = folder / wanted.replace("\\", "/")
     near = [str(Path(wanted).parent / each.name) for each in _files_in(local.parent)]
-    hint = did_you_mean(wanted, [*near, *ours]) or "Check the name. A path starts from the file that names it."
+    options = [*near, *ours] if nearest(wanted, [*near, *ours]) else list(ours)
+    hint = did_you_mean(wanted, options) or "Check the name. A path starts from the file that names it."
     raise refusal("not-found", place, f'There is no file or bundled id "{wanted}".', hint)
 
 
