@@ -14,6 +14,7 @@ rulings:
     text: they are measured from dead downwind.
   wind_speeds:
     title: Speeds
+    caution: As published, every ship is faster in a light wind than in a strong one. The headings may be swapped.
     choices:
       printed: as published, though a light wind is the faster.
       swapped: the published headings are swapped, so that a strong wind is the faster.

@@ -16,6 +16,7 @@ rulings:
       beating: she is beating.
   morale_test:
     title: Morale
+    caution: The dice for hits go from d8 to d12, so a row for the d10 may have been lost.
     text: the die for hits opposes the ship's own, and a tie passes.
 
 values:

@@ -21,6 +21,7 @@ options:
 rulings:
   small_ships_table:
     title: Small ships
+    caution: The small-ships table also hinders a 7th rate firing at a 4th, which the ban that it replaces did not.
     text: the published table's columns are realigned, and a dash is no reduction.
   boarding_die:
     title: Boarding

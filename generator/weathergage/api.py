@@ -17,7 +17,6 @@ from weathergage.engine.interpreter import Interpreter
 from weathergage.engine.odds import Odds
 from weathergage.language.lengths import Scale
 from weathergage.language.values import Fault, Value
-from weathergage.loading.games import carrying_on
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import load_rules_named
 from weathergage.loading.rules.switches import Choice, report_unknown
@@ -172,10 +171,10 @@ def _examine_all(paths: Sequence[Reference], rules: Reference | None, reader: Re
     found: dict[Path, Loaded] = {}
     for reference in paths:
         files: list[Path] = []
-        with carrying_on(reader.findings):
+        with reader.findings.carrying_on():
             files = files_named(os.fspath(reference), reader)
         for path in files:
-            with carrying_on(reader.findings):
+            with reader.findings.carrying_on():
                 found[path.resolve()] = load_subject(path, reader, os.fspath(rules) if rules else None)
                 check_loaded(found[path.resolve()], reader.findings)
     return list(found.values())

@@ -3,6 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -89,6 +90,14 @@ class Findings:
 
     def note(self, code: str, place: Place, message: str, hint: str = "") -> None:
         self.add(Diagnostic("note", code, message, hint, place))
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """Takes in a refusal, so that one file that cannot be read does not hide the faults of the others."""
+        try:
+            yield
+        except InputError as error:
+            self.add(*error.diagnostics)
 
     @property
     def has_errors(self) -> bool:

@@ -170,3 +170,12 @@ def test_the_umpire_is_told_which_charts_are_missing_until_they_are_filled(findi
 )
 def test_rules_cannot_swell(write, findings, body, code):
     assert {each["code"] for each in findings(write("r.yaml", f"kind: rules\n{body}"))} == {code}
+
+
+def test_a_doubtful_default_is_a_note_until_the_umpire_chooses(write, findings):
+    def doubts(path):
+        return [each["hint"] for each in findings(path, severities=("note",)) if each["code"] == "doubtful-rule"]
+
+    game = "kind: game\ntitle: T\nrules: noli\nsides: [{name: British, fleet: {ships: [{name: Ajax, guns: 74}]}}]\n"
+    assert ["wind_speeds: swapped" in each for each in doubts(write("g.yaml", game))] == [True]
+    assert doubts(write("g.yaml", game + "rulings: {wind_speeds: swapped}")) == []

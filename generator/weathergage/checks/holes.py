@@ -1,4 +1,4 @@
-"""What an umpire should know of sound rules: what is missing from them, and what can never succeed."""
+"""What an umpire should know of sound rules: what is missing or doubtful in them, and what can never succeed."""
 
 import itertools
 import math
@@ -29,6 +29,18 @@ def note_missing(rules: RuleSet, findings: Findings) -> None:
     for gap in rules.gaps:
         hint = f"That is no fault of yours. If you have the figures, an overlay can give them at {gap.place.path}."
         findings.note("missing-value", gap.place, f'The rules leave "{gap.what}" blank.', hint)
+
+
+def note_doubts(rules: RuleSet, findings: Findings) -> None:
+    for name, ruling in rules.rulings.items():
+        if ruling.caution and ruling.chosen == ruling.default:
+            others = [spelled(each) for each in ruling.readings if each != ruling.default]
+            hint = (
+                f"To read it otherwise, write rulings: {{{name}: {others[0]}}}"
+                if others
+                else "It is played as printed."
+            )
+            findings.note("doubtful-rule", ruling.place, ruling.caution, hint)
 
 
 def note_hopeless(interpreter: Interpreter, procedure: Procedure, findings: Findings) -> None:

@@ -1,7 +1,7 @@
 """Checks a whole rule set."""
 
 from weathergage.checks.examples import check_examples
-from weathergage.checks.holes import note_hopeless, note_missing
+from weathergage.checks.holes import note_doubts, note_hopeless, note_missing
 from weathergage.checks.procedures import check_procedure, check_stat
 from weathergage.diagnostics import Findings
 from weathergage.engine.interpreter import BUDGET, Interpreter, Unsound
@@ -15,6 +15,7 @@ _SHARE = BUDGET // 4
 def check_rules(rules: RuleSet, findings: Findings) -> None:
     interpreter = Interpreter(rules)
     note_missing(rules, findings)
+    note_doubts(rules, findings)
     if rules.proven:
         for procedure in rules.procedures.values():
             note_hopeless(interpreter, procedure, findings)

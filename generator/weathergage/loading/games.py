@@ -1,11 +1,9 @@
 """Loads a game, with all the files that it names."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from weathergage.diagnostics import Findings, InputError, did_you_mean, matching
+from weathergage.diagnostics import Findings, did_you_mean, matching
 from weathergage.language.compass import POINTS, parse_point
 from weathergage.language.lengths import Scale, parse_scale
 from weathergage.language.values import Fault
@@ -62,15 +60,6 @@ def load_game(path: Path, reader: Reader, other_rules: str | None = None) -> Gam
     )
 
 
-@contextmanager
-def carrying_on(findings: Findings) -> Iterator[None]:
-    """One file that cannot be read does not hide the faults of the others."""
-    try:
-        yield
-    except InputError as error:
-        findings.add(*error.diagnostics)
-
-
 def _require(entry: Map, examples: dict[str, str], findings: Findings) -> None:
     """The schema cannot ask for these keys, as a later month gives only what it changes."""
     for key, example in examples.items():
@@ -88,7 +77,7 @@ def _all_rules(
     settings = [content.map("rulings"), content.map("options")]
     choices = [Choice(name, each[name], each.key_at(name), each.at(name)) for each in settings for name in each]
     scale, rules, weather, friction = _scale(content, findings), RuleSet(""), None, None
-    with carrying_on(findings):
+    with findings.carrying_on():
         if other_rules:
             rules = load_rules_named(other_rules, reader, choices)
         elif content.seq("rules"):
@@ -96,7 +85,7 @@ def _all_rules(
             apart = [each for part in ("weather", "friction") for each in read_apart(listed, part, folder, reader)]
             rules = load_rules([each for each in listed.placed() if each not in apart], folder, reader, choices)
     rules = replace(rules, scale=scale)
-    with carrying_on(findings):
+    with findings.carrying_on():
         weather = load_weather(months, rules, choices, reader)
         friction = load_friction(content, rules, choices, reader)
         if rules.name and not other_rules:
@@ -124,13 +113,13 @@ def _side(entry: Map, months: list[Month], rules: RuleSet, reader: Reader) -> Si
         _require(entry, {"fleet": "ships.yaml"}, findings)
     book = None
     if "signal_book" in entry:
-        with carrying_on(findings):
+        with findings.carrying_on():
             place = entry.at("signal_book")
             path = locate(entry["signal_book"], ("signal-book",), folder_of(entry, "signal_book"), place)
             reader.document(path, "signal-book", place)
             book = load_book(path, reader)
     fleet = Fleet(name, (), whole=False, place=entry.place, names_known=False)
-    with carrying_on(findings):
+    with findings.carrying_on():
         reserved = book.reserved_numbers if book else standard_reserved()
         fleet = side_fleet(entry, folder_of(entry, "fleet"), reader, reserved, stat_names=rules.stats)
     fleet = with_changes(fleet, entry, months, findings)

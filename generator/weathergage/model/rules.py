@@ -39,6 +39,7 @@ class Switch:
     default: Value
     chosen: Value
     place: Place = NOWHERE
+    caution: str = ""  # why an umpire may want to think again about the default
 
     @property
     def domain(self) -> Choices:

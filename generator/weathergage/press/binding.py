@@ -1,8 +1,8 @@
 """Binds sheets that have been set into one bookmarked PDF.
 
 This is no general PDF merger. It takes only what our renderer writes (one plain cross-reference table, and one list of
-pages), and just renumbers the objects. pypdf does the same by parsing and rewriting each of them, which took a quarter
-of every build.
+pages), and just renumbers the objects. pypdf does the same by parsing and rewriting each of them, which would add about
+a third to every build.
 """
 
 import re

@@ -131,7 +131,8 @@ def _without_circles(
 def _footnoted(ruling: Switch, entry: Map, linker: Linker) -> Switch:
     choices = entry.map("choices")
     readings = {literal(choice): linker.phrase(choices, choice) for choice in choices}
-    return replace(ruling, readings=readings or {True: linker.phrase(entry, "text")})
+    readings = readings or {True: linker.phrase(entry, "text")}
+    return replace(ruling, readings=readings, caution=entry.get("caution", ""))
 
 
 def _limits(content: Map, ship: Names, linker: Linker) -> tuple[Limit, ...]:
