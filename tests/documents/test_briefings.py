@@ -7,6 +7,7 @@ import pytest
 
 import pdfs
 import weathergage
+from games import DUEL
 from weathergage.documents import umpire
 from weathergage.documents.briefings import briefing
 from weathergage.model.printing import Printing
@@ -36,14 +37,6 @@ GAME = """
       - name: Blue
         briefing: Blueword.
         fleet: {nation: French, squadrons: [{name: Escadre, ships: [{name: Pluton, guns: 80}]}]}
-    """
-DUEL = """
-    kind: game
-    title: Duel
-    rules: staines
-    sides:
-      - {name: Red, fleet: {ships: [{name: Shannon, guns: 38, nation: British}]}}
-      - {name: Blue, fleet: {ships: [{name: Chesapeake, guns: 38, nation: American}]}}
     """
 
 

@@ -8,16 +8,9 @@ import pytest
 
 import pdfs
 import weathergage
+from games import DUEL
 from weathergage.documents import aids, decks
 
-DUEL = """
-    kind: game
-    title: Duel
-    rules: staines
-    sides:
-      - {name: Red, fleet: {ships: [{name: Shannon, guns: 38, nation: British}]}}
-      - {name: Blue, fleet: {ships: [{name: Chesapeake, guns: 38, nation: American}]}}
-    """
 DECK = """
     kind: rules
     name: Cards

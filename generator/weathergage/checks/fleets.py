@@ -7,6 +7,7 @@ from weathergage.diagnostics import Findings, Place, counted, did_you_mean, fold
 from weathergage.language.slips import near_pairs
 from weathergage.loading.nations import known_nation, known_nations
 from weathergage.model.fleet import Fleet, Ship, Squadron
+from weathergage.model.provenance import HOUSE
 
 _Item = TypeVar("_Item")
 # The fewest and the most guns that were ever carried on so many decks, with room to spare.
@@ -164,7 +165,7 @@ def _check_decks(ships: Iterable[Ship], findings: Findings) -> None:
 
 
 def _check_daggers(ships: list[Ship], findings: Findings) -> None:
-    marked = [(ship, key) for ship in ships for key in ("name", "captain", "admiral") if "†" in getattr(ship, key)]
+    marked = [(ship, key) for ship in ships for key in ("name", "captain", "admiral") if HOUSE in getattr(ship, key)]
     if marked:
         names = some_of(list(dict.fromkeys(ship.name for ship, _ in marked)))
         message = f"{names}: a † in a name would be taken for the mark of a house rule."

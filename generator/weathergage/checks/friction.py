@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from weathergage.language.expressions import Call, walk
 from weathergage.model.campaign import Friction
-from weathergage.model.procedures import Use, all_steps
 from weathergage.model.rules import RuleSet
 
 
@@ -15,8 +13,5 @@ def in_use(friction: Friction) -> RuleSet:
     needed: set[str] = set()
     while fresh := (waiting & procedures.keys()) - needed:
         needed |= fresh
-        for procedure in (procedures[name] for name in fresh):
-            terms = (term for expression in procedure.expressions() for term in walk(expression.term))
-            actions = (step.action for step in all_steps(procedure.steps))
-            waiting.update(each.procedure for each in (*terms, *actions) if isinstance(each, Call | Use))
+        waiting.update(used for name in fresh for used in procedures[name].uses)
     return replace(friction.rules, procedures={name: each for name, each in procedures.items() if name in needed})

@@ -12,6 +12,7 @@ from weathergage.language.dates import long_date
 from weathergage.language.values import Value, literal, spelled
 from weathergage.model.fleet import Fleet, Ship
 from weathergage.model.game import Game
+from weathergage.model.provenance import HOUSE
 from weathergage.model.rules import RuleSet
 
 
@@ -121,7 +122,7 @@ def _say_ships(rules: RuleSet, rated: list[_Rated]) -> None:
 def _cell(stat: ShipStat, stated: bool) -> str:
     value = stat.value
     text = "?" if value is None else ("yes" if value else "no") if isinstance(value, bool) else spelled(value)
-    return text + "*" * stated + "†" * stat.house
+    return text + "*" * stated + HOUSE * stat.house
 
 
 def _remarks(ship: Ship) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from weathergage.diagnostics import NOWHERE, Place
 from weathergage.language.bands import Band
 from weathergage.language.domains import Domain
-from weathergage.language.expressions import Expression
+from weathergage.language.expressions import Call, Expression, walk
 from weathergage.language.phrases import Phrase
 from weathergage.language.values import Value
 from weathergage.model.provenance import Provenance
@@ -181,3 +181,10 @@ class Procedure:
         for step in self.steps:
             yield from step.expressions()
         yield from (result.value for result in self.results.values())
+
+    @property
+    def uses(self) -> list[str]:
+        """The procedures that it runs itself, in a formula or in a step."""
+        terms = (term for expression in self.expressions() for term in walk(expression.term))
+        actions = (step.action for step in all_steps(self.steps))
+        return [each.procedure for each in (*terms, *actions) if isinstance(each, Call | Use)]

@@ -13,11 +13,11 @@ from weathergage.loading.located import Map
 from weathergage.loading.reader import Reader
 from weathergage.loading.rules import aids, forms, overlays, procedures, reference, roster, switches, weather
 from weathergage.loading.rules.layers import Layer, find_layers
-from weathergage.loading.rules.linker import Linker, Names
+from weathergage.loading.rules.linker import Linker, Names, title_of
 from weathergage.loading.rules.order import in_order
 from weathergage.loading.rules.proven import is_proven
 from weathergage.loading.rules.switches import Choice
-from weathergage.model.procedures import Procedure, Use, all_steps
+from weathergage.model.procedures import Procedure
 from weathergage.model.rules import Limit, Quantity, RuleSet, Switch, total_name
 
 
@@ -98,7 +98,7 @@ def _name(layers: list[Layer]) -> str:
 
 
 def _quantity(name: str, entry: Map, unit: str, linker: Linker) -> Quantity:
-    linker.subject = procedures.title_of(name, entry)
+    linker.subject = title_of(name, entry)
     linker.require(entry, "value")
     value = linker.cell(entry.get("value", "missing"), entry.at("value"), {})
     if entry.get("unit") in MILLIMETRES and entry["unit"] != unit:
@@ -119,7 +119,7 @@ def _without_circles(
     needs = {name: cited([each.value]) for name, each in values.items()}
     places = {name: each.provenance.place for name, each in values.items()}
     for name, each in sound.items():
-        used = {f"{step.action.procedure}()" for step in all_steps(each.steps) if isinstance(step.action, Use)}
+        used = {f"{other}()" for other in each.uses}
         needs[f"{name}()"], places[f"{name}()"] = cited(each.expressions()) | used, each.provenance.place
     _, circular = in_order(needs, places, linker.findings)
     return (

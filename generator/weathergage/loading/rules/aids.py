@@ -9,8 +9,7 @@ from weathergage.language.phrases import Slot
 from weathergage.language.values import Fault, parse_number
 from weathergage.loading.located import Map, has_faults
 from weathergage.loading.rules.grids import read_axis
-from weathergage.loading.rules.linker import Linker, Names
-from weathergage.loading.rules.procedures import title_of
+from weathergage.loading.rules.linker import Linker, Names, title_of
 from weathergage.model.aids import (
     Arcs,
     CardSpec,

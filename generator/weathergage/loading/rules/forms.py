@@ -6,8 +6,7 @@ from weathergage.diagnostics import did_you_mean, listed, matching
 from weathergage.language.domains import Domain, parse_domain
 from weathergage.language.values import Fault
 from weathergage.loading.located import Map, has_faults
-from weathergage.loading.rules.linker import Linker
-from weathergage.loading.rules.procedures import title_of
+from weathergage.loading.rules.linker import Linker, title_of
 from weathergage.loading.rules.reference import read_items
 from weathergage.model.forms import Form, Mechanism
 from weathergage.model.procedures import Procedure

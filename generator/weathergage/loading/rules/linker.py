@@ -35,6 +35,10 @@ _PARTS_OF_A_STEP = ("with", "then", "else", "each_turn", "counters", "next")
 _WORDING = ("title", "source", "origin", "ruling", "option", "examples", "gap")
 
 
+def title_of(name: str, entry: Map) -> str:
+    return str(entry.get("title", name.replace("_", " ").replace("-", " ").capitalize()))
+
+
 def _own_places(entry: Map, apart: str = "") -> Iterator[Place]:
     """Where each of an entry's values was written, less its wording and the parts that answer for themselves."""
     for name, value in entry.items():

@@ -8,15 +8,11 @@ from weathergage.language.expressions import Constant, Expression, Name
 from weathergage.language.lengths import UNITS
 from weathergage.language.values import Fault, Gap, Value, literal
 from weathergage.loading.located import Map
-from weathergage.loading.rules.linker import Linker, Names, Signature
+from weathergage.loading.rules.linker import Linker, Names, Signature, title_of
 from weathergage.loading.rules.order import in_order
 from weathergage.loading.rules.steps import KINDS, read_step, read_steps
 from weathergage.model.procedures import Example, Formula, Input, Procedure, Result, Step
 from weathergage.model.rules import SHIP_FACTS, Stat
-
-
-def title_of(name: str, entry: Map) -> str:
-    return str(entry.get("title", name.replace("_", " ").replace("-", " ").capitalize()))
 
 
 def stat_domains(entries: Map, linker: Linker) -> dict[str, Domain]:

@@ -7,8 +7,8 @@ from weathergage.language.expressions import Expression
 from weathergage.language.values import Fault
 from weathergage.loading.located import Map
 from weathergage.loading.rules.grids import corner, read_axis, read_cells, read_grid
-from weathergage.loading.rules.linker import Linker
-from weathergage.loading.rules.procedures import read_given, title_of
+from weathergage.loading.rules.linker import Linker, title_of
+from weathergage.loading.rules.procedures import read_given
 from weathergage.loading.rules.switches import is_on
 from weathergage.model.layout import Content, DeckView, Item, OddsView, PlainRows, Points, Prose, Section, StepView
 from weathergage.model.procedures import Cases, Lookup, Procedure, all_steps

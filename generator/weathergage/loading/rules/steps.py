@@ -13,7 +13,7 @@ from weathergage.language.expressions import Constant, Expression
 from weathergage.language.phrases import Phrase
 from weathergage.language.values import Fault
 from weathergage.loading.located import Map, has_faults
-from weathergage.loading.rules.linker import Linker, Names
+from weathergage.loading.rules.linker import Linker, Names, title_of
 from weathergage.loading.rules.order import in_order
 from weathergage.model.procedures import (
     Action,
@@ -65,7 +65,7 @@ def read_step(
     name: str, entry: Map, names: Names, linker: Linker, *, earlier: Names | None = None, wanted: Domain | None = None
 ) -> Step:
     writes = _writes(name, entry, linker)
-    title = entry.get("title", name.replace("_", " ").capitalize())
+    title = title_of(name, entry)
     blank = Step(name, title, Formula(Expression(Constant(BROKEN))), writes, linker.provenance(entry))
     with linker.reporting(entry.place):
         if action := _action(entry, names, names if earlier is None else earlier, wanted, linker):

@@ -8,8 +8,8 @@ from weathergage.language.dates import MONTHS
 from weathergage.language.domains import Choices, Domain
 from weathergage.language.values import Fault
 from weathergage.loading.located import Map, has_faults
-from weathergage.loading.rules.linker import Linker
-from weathergage.loading.rules.procedures import read_given, title_of
+from weathergage.loading.rules.linker import Linker, title_of
+from weathergage.loading.rules.procedures import read_given
 from weathergage.loading.rules.reference import read_items, read_sections
 from weathergage.model.procedures import Procedure
 from weathergage.model.weather import LineCell, LineSpec, Season, WeatherSpec
