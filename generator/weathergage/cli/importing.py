@@ -64,7 +64,8 @@ def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) ->
     multiple=True,
     metavar="ROW=KIND",
     callback=_pairs,
-    help="Say what a row is: ship, heading, continuation, total, columns or skipped. "
+    help="Say what a row is: ship, heading, side, continuation, total, columns or skipped. "
+    "Or give a nation, for a ship or for the ships under a line. "
     "Name the row by its number (7, or 7-9, or Sheet!7) or by its words. You can give this more than once.",
 )
 @click.option("--sheet", default="", metavar="NAME", help="Read only this sheet of a workbook.")
@@ -180,12 +181,13 @@ def _explain(sheet: SheetAccount) -> None:
     columns = [(each.letter, _cut(each.heading), each.key or "ignored", each.why) for each in sheet.columns]
     report.say_table(["Column", "Heading", "Read as", "Why"], columns)
     report.say()
-    rows = [
-        (_number(row), row.kind, _cut(row.ship or " | ".join(filter(None, row.cells))), str(row.guns or ""), row.why)
-        for row in sheet.rows
-    ]
-    report.say_table(["Row", "Read as", "Ship, or the row's words", "Guns", "Why"], rows, right=(0, 3))
+    rows = [(_number(row), row.kind, _words(row), str(row.guns or ""), _cut(row.nation), row.why) for row in sheet.rows]
+    report.say_table(["Row", "Read as", "Ship, or the row's words", "Guns", "Nation", "Why"], rows, right=(0, 3))
     report.say()
+
+
+def _words(row: RowAccount) -> str:
+    return _cut(row.ship or " | ".join(filter(None, row.cells)))
 
 
 def _number(row: RowAccount) -> str:

@@ -256,9 +256,10 @@ def test_a_ship_named_for_an_admiral_where_each_cell_has_a_line():
     assert imported(text).listed == "Valk 74, Admiral De Vries 68"
 
 
-def test_a_ship_named_for_a_people_is_read_or_told_of():
+def test_a_ship_named_for_a_people_is_read():
     assert imported("Halberd 74 Captain Lind\nAlgerine 10 Lieutenant Trask").listed == "Halberd 74, Algerine 10"
-    assert "Algerine" in imported("Halberd 74\nAlgerine 10").warned
+    assert imported("Halberd 74\nAlgerine 10").listed == "Halberd 74, Algerine 10"
+    assert "Spanish" in imported("Halberd 74\nSpanish 10").warned
 
 
 def test_guns_under_the_last_heading_are_the_last_figure():

@@ -25,6 +25,7 @@ class RowAccount:
     chosen: bool = False
     ship: str = ""  # the ship that it is, or continues
     guns: int | None = None
+    nation: str = ""  # of a ship
 
 
 @record

@@ -1,21 +1,20 @@
 """Tells what was made of a sheet: in full as its account, and in findings wherever a ship may hang on a guess."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from weathergage.diagnostics import Findings, counted
 from weathergage.loading.fleets.naming import each_of
-from weathergage.loading.nations import nations_in
+from weathergage.loading.nations import nation_of
 from weathergage.loading.tables.account import ColumnAccount, RowAccount, SheetAccount
 from weathergage.loading.tables.blocks import has_guns
 from weathergage.loading.tables.breaks import report_breaks
 from weathergage.loading.tables.columns import Layout
-from weathergage.loading.tables.contents import are_names, mostly
 from weathergage.loading.tables.grid import Worksheet, column_letters
 from weathergage.loading.tables.lone import APART
-from weathergage.loading.tables.options import how_to_choose, how_to_overrule
+from weathergage.loading.tables.options import how_to_choose, how_to_overrule, how_to_say_whose
+from weathergage.loading.tables.passed_columns import report_passed_columns
 from weathergage.loading.tables.phrases.guns import USUAL_GUNS
 from weathergage.loading.tables.phrases.names import plain_words
 from weathergage.loading.tables.phrases.sections import may_be_total
@@ -25,7 +24,6 @@ from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
 
 _FAR = 60  # characters from a name to her guns
-_KINDS = re.compile(r"[\w -]{1,30}?s\b", re.IGNORECASE)  # as in "Frigates to repeat signals"
 _SEVERAL = re.compile(r"(?:[A-ZÀ-Þ][^\d,()]{1,30}, ){1,20}(?:[A-ZÀ-Þ][^\d,()]{1,30} )?(?:and|&) [A-ZÀ-Þ][^\d,()]{1,30}")
 _CHECK = "Check them against the list. weathergage import --explain shows every line."
 _OF_LINES = {
@@ -55,14 +53,17 @@ _OF_LINES = {
 }
 
 
-def sheet_account(sheet: Worksheet, layouts: list[Layout], records: list[Record], why_not: str) -> SheetAccount:
+def sheet_account(
+    sheet: Worksheet, layouts: list[Layout], records: list[Record], why_not: str, nation: str
+) -> SheetAccount:
+    """`nation` is that of the ships that give none."""
     distinct = {id(layout.columns): layout for layout in reversed(layouts)}
     columns = []
     for layout in sorted(distinct.values(), key=lambda each: each.header.line):
         columns += _columns(layout, max(each.width for each in layouts if each.columns is layout.columns))
     if records:
         ship_of = {id(each): record for record in records for each in record.continued}
-        rows = [_row(record, ship_of.get(id(record))) for record in records]
+        rows = [_row(record, ship_of.get(id(record)), nation) for record in records]
     else:
         why = "the sheet is not read" if sheet.name else "no column is known to have the ships' names"
         rows = [RowAccount(row.line, row.ref, tuple(row.cells), "skipped", why) for row in sheet.rows]
@@ -86,15 +87,16 @@ def _columns(layout: Layout, width: int) -> list[ColumnAccount]:
     ]
 
 
-def _row(record: Record, continues: Record | None) -> RowAccount:
+def _row(record: Record, continues: Record | None, given: str) -> RowAccount:
     ship = record if record.kind == "ship" else continues
     guns = record.guns.guns if record.kind == "ship" and record.guns else None
     row = record.row
     name = ship.name if ship else ""
-    return RowAccount(row.line, row.ref, tuple(row.cells), record.kind, record.why, record.chosen, name, guns)
+    nation = nation_of(record.nation) or given if record.kind == "ship" else ""
+    return RowAccount(row.line, row.ref, tuple(row.cells), record.kind, record.why, record.chosen, name, guns, nation)
 
 
-def report_rows(sheet: Worksheet, records: list[Record], findings: Findings) -> None:
+def report_rows(sheet: Worksheet, records: list[Record], given: str, findings: Findings) -> None:
     guessed = [record for record in records if not record.chosen]
     ships = [record for record in guessed if record.kind == "ship"]
     doubted: dict[str, list[Record]] = {}
@@ -117,8 +119,7 @@ def report_rows(sheet: Worksheet, records: list[Record], findings: Findings) -> 
         findings.guess("skipped-row", apart[0].row.place(apart[0].row.filled[0]), message, hint)
     if sheet.is_pasted and not sheet.columns:
         _report_several(ships, findings)
-    _report_beside(records, findings)
-    _report_nations_unread(ships, findings)
+    report_passed_columns(records, ships, given, findings)
     if sheet.is_printed:
         _report_wrapped(records, findings)
     if sheet.columns and ships:
@@ -141,33 +142,6 @@ def _report_several(ships: list[Record], findings: Findings) -> None:
         findings.guess("row-guessed", rows[0].place("name"), message, hint, doubtful=True)
 
 
-def _report_beside(records: list[Record], findings: Findings) -> None:
-    """An old line of battle has its frigates in a column of their own, each beside the ship that she attends."""
-    for layout, members in groupby(records, lambda record: record.layout):
-        columns = [at for at in layout.free if (kind := _KINDS.match(layout.header[at])) and is_vessel(kind[0])]
-        rows = [record.row for record in members if record.kind != "columns"] if columns else []
-        for column in columns:
-            if are_names(layout.values(column)) and (named := [row for row in rows if row.filled[1:] and row[column]]):
-                heading, names = layout.header[column], each_of(f'"{row[column][:60]}"' for row in named)
-                message = f'The column "{heading}" seems to name more ships, and they are not read: {names}.'
-                hint = f'Give each a row of her own, with her guns. Or --ignore "{heading}" stops this warning.'
-                findings.guess("column-guessed", named[0].place(column), message, hint, doubtful=True)
-
-
-def _report_nations_unread(ships: list[Record], findings: Findings) -> None:
-    """Such a column may as well say where each was built, so it is not taken without asking."""
-    if not ships or any(ship.nation for ship in ships):
-        return
-    layout = ships[0].layout
-    for column in layout.free if layout.header.cells else ():
-        named = [nations_in(value) if len(value) < 40 else [] for value in layout.values(column)]
-        if mostly(named) and len({nation for each in named for nation in each}) > 1:
-            message = f"The column {layout.label(column)} names several nations, but it is not read."
-            hint = f"If it says whose they are, {how_to_choose('nation', column_letters(column))}."
-            findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
-            return
-
-
 def _report_wrapped(records: list[Record], findings: Findings) -> None:
     """The second line might be another ship, whose guns are not given."""
     pairs = [(ship, line) for ship, line in pairwise(records) if ship.kind == "ship" and line.row.cutting == "joined"]
@@ -183,24 +157,43 @@ def _report_wrapped(records: list[Record], findings: Findings) -> None:
 def _report_lines(ships: list[Record], findings: Findings) -> None:
     """Every ship of a list with no columns is a guess. Those that might be read another way get the warnings."""
     groups: dict[str, list[Record]] = {}
-    on_line = Counter(ship.row.line for ship in ships)
-    for ship in ships:
-        is_odd = _is_odd_line(ship) or (on_line[ship.row.line] > 1 and not ship.row.sheet)
-        groups.setdefault(ship.row.cutting or ("odd" if is_odd else ""), []).append(ship)
-    for how, members in groups.items():
+    for _, members in groupby(ships, lambda ship: ship.row.line):
+        on_line = list(members)
+        is_mixed = len(on_line) > 1 and not on_line[0].row.sheet and not _is_only_ships(on_line)
+        for ship in on_line:
+            groups.setdefault(ship.row.cutting or ("odd" if is_mixed or _is_odd_line(ship) else ""), []).append(ship)
+    for how, alike in groups.items():
         code, message, hint = _OF_LINES[how]
-        names = each_of(" ".join(filter(None, (each.label, each.text("guns"), each.own("nation")))) for each in members)
-        findings.guess(code, members[0].place("name"), f"{message}: {names}.", hint, doubtful=bool(how))
+        names = each_of(" ".join(filter(None, (each.label, each.text("guns"), each.own("nation")))) for each in alike)
+        findings.guess(code, alike[0].place("name"), f"{message}: {names}.", hint, doubtful=bool(how))
 
 
 def _report_left_over(ships: list[Record], column: int, findings: Findings) -> None:
     """An officer whom we did not know for one would be among these words."""
-    if left := [ship for ship in ships if ship.row[column] and column not in ship.layout.columns.values()]:
+    if left := [ship for ship in ships if _has_words_left(ship, column) and column not in ship.layout.columns.values()]:
         words = each_of(f'"{ship.row[column][:60]}" ({ship.label})' for ship in left)
-        hint = f"To keep them, {how_to_choose('notes', column_letters(column))}. For officers, say captain, not notes."
+        hint = f"To keep them, {how_to_choose('notes', column_letters(column))}."
+        if not any(ship.own("captain") for ship in ships):  # or these words would take the place of theirs
+            hint += " For officers, say captain, not notes."
         findings.note(
             "ignored-words", left[0].row.place(column), f"Words beside the ships that are not read: {words}.", hint
         )
+
+
+def _has_words_left(ship: Record, column: int) -> bool:
+    """That she is the flagship is read."""
+    return bool(ship.row[column]) and not re.fullmatch(r"(?i)flag(?:[ -]?ship)?", ship.row[column])
+
+
+def _is_only_ships(ships: list[Record]) -> bool:
+    """Whether their line has no word or figure but their names and guns, past any heading."""
+    left = ships[0].row.written.rpartition(": ")[2] if ships[0].row.piece > 1 else ships[0].row.written
+    for ship in ships:
+        found = re.search(rf"{re.escape(ship.name)}\W{{1,4}}{re.escape(ship.own('guns'))}\b(?: guns)?", left)
+        if not found or re.search(r"\w", re.sub(r"\band\b", "", left[: found.start()])):
+            return False
+        left = left[found.end() :]
+    return not re.search(r"\w", left)
 
 
 def _is_odd_line(record: Record) -> bool:
@@ -209,7 +202,8 @@ def _is_odd_line(record: Record) -> bool:
     is_far = is_prose(row.written) and record.own("guns") not in row.written.partition(name)[2][:_FAR]
     is_calibre = re.search(rf"(?:long|short|\d +\") +{guns}\b|\b{guns}['’]s", row.written)
     is_odd_name = len(name.split()) > 4 or re.search(r"[\d_]| and | & ", name) or plain_words(name)
-    return bool(guns not in USUAL_GUNS or is_far or is_calibre or is_odd_name)
+    is_odd_figure = guns not in USUAL_GUNS and not re.search(rf"\b{guns}[ -]guns?\b", row.written)
+    return bool(is_odd_figure or is_far or is_calibre or is_odd_name)
 
 
 def _report_doubted(why: str, rows: list[Record], findings: Findings) -> None:
@@ -219,8 +213,14 @@ def _report_doubted(why: str, rows: list[Record], findings: Findings) -> None:
         if "guns" not in why
         else "To keep a ship, write her guns beside her name."
     )
-    if "sides" in why or "nation's" in why:
-        hint = 'Put a line over each side\'s ships that names its nation, such as "French fleet".'
+    if "no name" in why:
+        hint = 'To keep a ship, write a name and her guns on a line of her own, as in "Naiad 38".'
+    elif "struck" in why or "quoted" in why:
+        hint = f"To keep one, {how_to_overrule(rows[0].row.ref, 'ship')}."
+    elif "sides" in why or "nation's" in why:
+        hint = f"If the ships below it are another side, {how_to_say_whose(rows[0].row.ref)}."
+    elif "no number" in why and (words := [each for each in rows if len(each.row.filled) == 1]):
+        hint += f' If a line heads a squadron or a side, say so, as in --row "{words[0].row.ref}=heading" or "=side".'
     hint += f' If all is as it should be, --row "{_refs(rows)}={rows[0].kind}" stops this warning.'
     place = rows[0].row.place(rows[0].row.filled[0])
     findings.guess("row-guessed", place, f"{taken}: {_labels(rows)}.", hint, doubtful=True)

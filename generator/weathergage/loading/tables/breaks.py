@@ -6,11 +6,13 @@ from statistics import median
 from weathergage.diagnostics import Findings
 from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.tables.formats.text.style import CODE
+from weathergage.loading.tables.options import how_to_say_whose
 from weathergage.loading.tables.phrases.officers import is_flag_officer
+from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
 
 _RISE = 10  # guns. Lists run from the largest ship down, so such a step up is a new start
-_HINT = 'If they are another side, put a line over each side\'s ships that names its nation, such as "French fleet".'
+_HINT = 'If they are another side, put a line such as "French fleet" over them, or {}.'
 
 
 def report_breaks(records: list[Record], findings: Findings) -> None:
@@ -22,15 +24,20 @@ def report_breaks(records: list[Record], findings: Findings) -> None:
         return  # it has gaps all the way down
     gaps = sum(step > 1 for step in steps)
     for above, below in pairwise(places):
-        if records[above].headed.get("fleet") != records[below].headed.get("fleet"):
+        if records[above].headed.get("fleet") != records[below].headed.get("fleet") or records[below].told_nation:
             continue
         if _is_break(records[above], records[above + 1 : below], records[below]) or (
             gaps == 1 and _starts_afresh(records, above, below)
         ):
-            under = takewhile(lambda record: record.kind != "heading", records[below:])
-            names = each_of(record.label for record in under if record.kind == "ship")
+            rest = takewhile(lambda record: record.kind != "heading", records[below:])
+            under = [record for record in rest if record.kind == "ship"]
+            names = each_of(record.label for record in under)
             message = f"A new list seems to start here, but these are read as on the same side as those above: {names}."
-            findings.guess("heading-row", records[below].place("name"), message, _HINT, doubtful=True)
+            # Words that stand over them can be made their heading.
+            is_headed = records[below - 1].kind == "skipped"
+            refs = records[below - 1].row.ref if is_headed else f"{under[0].row.line}-{under[-1].row.line}"
+            hint = _HINT.format(how_to_say_whose(refs))
+            findings.guess("heading-row", records[below].place("name"), message, hint, doubtful=True)
             return
 
 
@@ -41,7 +48,8 @@ def _report_codes(ships: list[Record], findings: Findings) -> None:
         others = [ship for ship, code in zip(ships, codes, strict=True) if code != codes[0]]
         names = each_of(ship.label for ship in others)
         message = f'These are not marked "{codes[0]}" as the first ship is, but are read as on her side: {names}.'
-        findings.guess("heading-row", others[0].place("name"), message, _HINT, doubtful=True)
+        hint = _HINT.format(how_to_say_whose(refs_of([ship.row for ship in others])))
+        findings.guess("heading-row", others[0].place("name"), message, hint, doubtful=True)
 
 
 def _is_break(above: Record, between: list[Record], below: Record) -> bool:

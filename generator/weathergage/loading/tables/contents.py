@@ -1,5 +1,6 @@
 """What a column holds, to judge by its values."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -11,6 +12,8 @@ from weathergage.loading.tables.phrases.names import ship_name
 from weathergage.loading.tables.phrases.officers import is_ranked, seniority
 from weathergage.loading.tables.phrases.sections import is_sentence, section
 from weathergage.loading.tables.phrases.vessels import is_vessel
+
+_COUNTS_THINGS = re.compile(r"\d+ [a-z]+\.?")  # as "61 wounded" does
 
 
 def mostly(matches: Iterable[object]) -> bool:
@@ -60,7 +63,7 @@ def are_officers(values: Sequence[str]) -> bool:
 
 def are_names(values: Sequence[str]) -> bool:
     def is_name(value: str) -> bool:
-        lettered = sum(map(str.isalpha, value[:40])) > 1
+        lettered = sum(map(str.isalpha, value[:40])) > 1 and not _COUNTS_THINGS.fullmatch(value)
         return lettered and not (is_vessel(value) or is_ranked(value) or is_sentence(value) or could_be_guns(value))
 
     return mostly(map(is_name, values)) and len(set(values)) > 0.7 * len(values) and not are_nations(values)

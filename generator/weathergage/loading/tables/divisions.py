@@ -9,7 +9,7 @@ from weathergage.diagnostics import Findings, Place, fold
 from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.nations import known_nation, nations_in
 from weathergage.loading.tables.grid import SheetRow
-from weathergage.loading.tables.options import Said, TableOptions, how_to_overrule
+from weathergage.loading.tables.options import Said, TableOptions, how_to_overrule, how_to_say_whose
 from weathergage.loading.tables.phrases.guns import gun_count
 from weathergage.loading.tables.phrases.officers import is_ranked, names_officer, officer
 from weathergage.loading.tables.phrases.sections import Caption, is_heading, is_sentence
@@ -35,6 +35,7 @@ def apply_headings(records: list[Record], options: TableOptions, findings: Findi
     _report(ships, given, list(headings), findings)
     _report_fleet_commanders(headings, findings)
     _report_rivals(ships, headings, findings)
+    _report_nationless_sides(ships, headings, given, findings)
     _report_overruled(walk.titles, ships, given, findings)
 
 
@@ -53,6 +54,7 @@ class _Walk:
         self.titles: list[Record] = []  # that name a nation, and are not read
         self._given: dict[str, Said] = {}
         self._fleet = _first_side(records, options.given_nation) if len(self._fleets) > 1 else {}
+        self._has_ships = False  # under the last fleet's heading
         self._outer = ""  # the heading over a run of smaller ones
         self._open: Record | None = None  # the squadron's heading, while no ship stands under it
 
@@ -60,7 +62,7 @@ class _Walk:
         for key in GROUPS:
             if ship.own(key):  # the column takes over from the heading
                 self._given.pop(key, None)
-        ship.headed, self._open = self._fleet | self._given, None
+        ship.headed, self._open, self._has_ships = self._fleet | self._given, None, True
 
     def head(self, record: Record, said: Caption) -> None:
         row, header = record.row, record.layout.header
@@ -77,6 +79,8 @@ class _Walk:
         elif _is_officer(record) and not record.chosen:
             if self._open:
                 self._given["commander"] = officer(row[row.filled[0]]), place
+        elif said.level == "fleet" and self._only_tells_role(record, said):
+            record.take_as("skipped", "it is a remark on the heading above")
         elif said.level == "fleet":
             self._head_fleet(record, said, is_title=is_title)
         elif said.level == "class":
@@ -86,6 +90,10 @@ class _Walk:
         else:
             self._head_squadron(record, said)
 
+    def _only_tells_role(self, record: Record, said: Caption) -> bool:
+        """As "Attackers" does, straight under "French fleet"."""
+        return "nation" in self._fleet and not (self._has_ships or record.chosen or nations_in(said.name))
+
     def _titles_the_list(self, said: Caption, *, has_columns: bool) -> bool:
         """Rather than its first squadron."""
         is_no_squadron = has_columns or said.level != "squadron" or said.name.count(" ") > 2
@@ -93,22 +101,22 @@ class _Walk:
 
     def _head_fleet(self, record: Record, said: Caption, *, is_title: bool) -> None:
         place = record.row.place(record.row.filled[0])
-        if (
-            is_title
-            and len(self._fleets) == 1
-            and (self._given_nation or not said.nation or "nation" in record.layout.columns)
-        ):
+        # A plain list has a cell for the nation whether or not any line gives one.
+        has_column = "nation" in record.layout.columns and not record.row.written
+        if is_title and len(self._fleets) == 1 and (self._given_nation or not said.nation or has_column):
             record.take_as("skipped", "it is a title")
             self.titles += [record] if said.nation else []
             if self._given_nation in ("", *nations_in(said.name)):  # any other outranks the title
                 self._fleet = _allies(said, place)
             return
-        self._given, self._outer, self._open = {}, "", None
+        self._outer, self._open, self._has_ships = "", None, False
         self._fleet = {"nation": (said.nation, place)} if said.nation else _allies(said, place)
         self._fleet["fleet"] = said.name, place
         if len(self._fleets) > 1 and "side" not in record.layout.columns:
             self._fleet["side"] = said.name, place
-        record.why = f"it heads the {said.name} ships"
+        of_squadron = {"squadron": said.squadron, "commander": said.commander} if said.squadron else {}
+        self._given = {key: (value, place) for key, value in of_squadron.items() if value}
+        record.why = f"it heads the {said.name} ships" if nations_in(said.name) else f"it heads the side {said.name}"
 
     def _head_class(self, record: Record, said: Caption) -> None:
         record.why = "it heads a kind of ship"
@@ -187,8 +195,10 @@ def _is_out_of_place(record: Record, said: Caption) -> bool:
 def _report(ships: list[Record], given: str, headings: list[Record], findings: Findings) -> None:
     """A squadron is plain to see in the result. A side, a nation or guns from a heading are said."""
     rows = {each.row.place(each.row.filled[0]): each.row for each in headings}
+    chosen = {each.row.place(each.row.filled[0]) for each in headings if each.chosen}
     for key in ("side", "nation", "guns"):
         taken = [ship for ship in ships if key in ship.headed and not ship.cell(ship.layout.columns.get(key))]
+        taken = [ship for ship in taken if key != "nation" or not ship.told_nation]
         for (value, place), members in groupby(((ship.headed[key], ship) for ship in taken), itemgetter(0)):
             under = [ship for _, ship in members]
             both = key != "guns" and under[0].headed.get("side") == under[0].headed.get("nation")
@@ -204,7 +214,7 @@ def _report(ships: list[Record], given: str, headings: list[Record], findings: F
             doubtful |= (
                 key != "guns" and (is_sentence(place.excerpt) or bool(row and _is_roundabout(row))) and value != given
             )
-            findings.guess("heading-row", place, message, hint, doubtful=doubtful)
+            findings.guess("heading-row", place, message, hint, doubtful=doubtful and place not in chosen)
 
 
 def _is_roundabout(heading: SheetRow) -> bool:
@@ -223,8 +233,24 @@ def _report_rivals(ships: list[Record], headings: dict[Record, Caption], finding
     if 0 < len(under) < len(ships):
         names = each_of(ship.label for ship in under)
         message = f"No nation is named for either squadron, so these are read as on the side of those above: {names}."
-        hint = 'If they are another side, put its nation in the heading, as in "French squadron".'
+        hint = f"If they are another side, put its nation in the heading, or {how_to_say_whose(rows[1].ref)}."
         findings.guess("heading-row", rows[1].place(rows[1].filled[0]), message, hint, doubtful=True)
+
+
+def _report_nationless_sides(
+    ships: list[Record], headings: dict[Record, Caption], given: str, findings: Findings
+) -> None:
+    """The nation that the user gives is likely to be meant for the first side alone."""
+    for record, said in headings.items():
+        if said.level != "fleet" or said.nation or nations_in(said.name) or not given or not ships:
+            continue
+        place = record.row.place(record.row.filled[0])
+        under = [ship for ship in ships if ship.headed.get("fleet") == (said.name, place) and not ship.nation]
+        if under and ships[0].row.line < record.row.line:
+            names = each_of(ship.label for ship in under)
+            message = f'The heading "{said.name}" names no nation, so these are read as {given}: {names}.'
+            hint = f"If they are not, put their nation in the heading, or {how_to_say_whose(record.row.ref)}."
+            findings.guess("heading-row", place, message, hint, doubtful=True)
 
 
 def _report_overruled(titles: list[Record], ships: list[Record], given: str, findings: Findings) -> None:
@@ -243,7 +269,8 @@ def _report_overruled(titles: list[Record], ships: list[Record], given: str, fin
 
 
 def _report_fleet_commanders(headings: dict[Record, Caption], findings: Findings) -> None:
-    if led := {record: said.commander for record, said in headings.items() if said.level == "fleet" and said.commander}:
+    fleets = {record: said for record, said in headings.items() if said.level == "fleet" and not said.squadron}
+    if led := {record: said.commander for record, said in fleets.items() if said.commander}:
         row = next(iter(led)).row
         message = f"Not read, as a squadron can have a commander but a whole fleet cannot: {each_of(led.values())}."
         findings.note("ignored-words", row.place(row.filled[0]), message, "Name each as the admiral of his flagship.")

@@ -31,6 +31,7 @@ _OWN_COLUMN = "Give each ship her nation, in brackets after her name or in a Nat
 def give_nations(records: list[Record], given: str, findings: Findings, *, is_lines: bool) -> None:
     """`given` is the nation that the user has named for the ships that have none."""
     ships = [record for record in records if record.kind == "ship" and not record.own("nation")]
+    ships = [ship for ship in ships if not ship.told_nation]
     explained = False
     notes = [each for each in records if each.kind == "skipped" and not each.chosen and len(each.row.filled) == 1]
     for note in notes[:_MOST_NOTES] + notes[_MOST_NOTES:][-_MOST_NOTES:]:

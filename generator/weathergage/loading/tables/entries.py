@@ -13,6 +13,7 @@ from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.fleets.ships import DIRECT_STATS, WrittenSquadron
 from weathergage.loading.nations import nation_of
 from weathergage.loading.tables import cells
+from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.headings import GROUPING
 from weathergage.loading.tables.options import TableOptions, how_to_choose, how_to_overrule
 from weathergage.loading.tables.phrases.marks import without_footnotes
@@ -150,11 +151,17 @@ def _pass_over_kinds(pairs: list[tuple[Record, Map]], options: TableOptions, fin
 def _pass_over_states(pairs: list[tuple[Record, Map]], known: list[str], findings: Findings) -> None:
     """A collector's sheet has "Painted" under Status. One or two such words may be slips, and stay errors."""
     others = [(record, entry) for record, entry in pairs if fold(str(entry.get("status", known[0]))) not in known]
-    if len(others) > max(2, len(pairs) / 2):
+    # The whole column is judged, so that a side with few ships is read as the others are.
+    if others and (len(others) > max(2, len(pairs) / 2) or _has_other_states(others[0][0].layout, known)):
         names = each_of(f"{record.label} ({entry.pop('status')})" for record, entry in others)
         message = f"A status that is not {' or '.join(known)} is passed over, so these are fit to sail: {names}."
         hint = f"If one is lost, write {' or '.join(known)}. Another heading for the column stops this warning."
         findings.guess("row-guessed", others[0][0].place("status"), message, hint, doubtful=True)
+
+
+def _has_other_states(layout: Layout, known: list[str]) -> bool:
+    others = sum(fold(each) not in known for each in layout.values(layout.columns["status"]))
+    return others > max(2, len(layout.values(layout.columns["name"])) / 2)
 
 
 def _report_missing(pairs: list[tuple[Record, Map]], findings: Findings) -> None:
@@ -258,7 +265,7 @@ def _hoist_flags(squadrons: list[list[tuple[Record, Map]]], findings: Findings) 
             "flagship-assumed",
             flagships[0].at("admiral"),
             message,
-            'To choose, put "(flag)" after her name, or add a Flagship column.',
+            'To choose others, put "(flag)" after their names instead, or add a Flagship column.',
         )
 
 

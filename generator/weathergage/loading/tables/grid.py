@@ -35,6 +35,7 @@ Cutting = Literal[
     "story",  # a line of a paragraph, on which no ship starts
     "clutter",  # a picture's name, a page's number or the like
     "stray",  # it has words and a figure, but is unlike the lines of ships
+    "quoted",  # from an earlier letter, whose list the new one replaces
     "counter",  # of a web page's comments or the like, under its table
     "joined",  # its cells have been added to the row above
 ]

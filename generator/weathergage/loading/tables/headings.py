@@ -61,6 +61,7 @@ _KEYS_BY_HEADING = {fold(key): (key, 0) for key in DIRECT_STATS} | {
     for heading in headings.split(",")
 }
 _MAY_BE_PLURAL = ("name", "guns", "nation", "side", "squadron", "player", "captain", "admiral", "flagship", "rate")
+_HAS_GUNS = re.compile(r"[(\[](?:\d{2,3}|\d+[ -]guns?)[)\]]")
 _PREFIXED = re.compile(r"(stats|damage) ?[.:] ?(\w.*)", re.IGNORECASE)
 
 
@@ -80,7 +81,8 @@ def key_for(heading: str) -> tuple[str, int] | None:
         return found
     words = plain(re.sub(r"[(\[].*", "", heading[:80]))  # as in "Guns (1805)"
     if found := _KEYS_BY_HEADING.get(words):
-        return found[0], 2
+        is_ship = found[0] in ("captain", "admiral", "side") and _HAS_GUNS.search(heading[:80])
+        return None if is_ship else (found[0], 2)  # there were ships called Captain and Alliance
     found = _KEYS_BY_HEADING.get(re.sub(r"(?<=\w{3})s\b", "", words))  # as in "Ships' names"
     return (found[0], 3) if found and found[0] in _MAY_BE_PLURAL else None
 

@@ -1,10 +1,8 @@
 """Decides what each row of a sheet is: a ship, a heading, a continuation, a total, or nothing to read."""
 
 import re
-from collections.abc import Mapping
 
 from weathergage.files.limits import limit_ships
-from weathergage.loading.nations import known_nation
 from weathergage.loading.tables import cells
 from weathergage.loading.tables.blocks import is_second_header
 from weathergage.loading.tables.columns import Layout
@@ -14,17 +12,20 @@ from weathergage.loading.tables.grid import Worksheet
 from weathergage.loading.tables.headings import heading_words, plain
 from weathergage.loading.tables.lone import leave_footers, quieten_furniture, settle_lone
 from weathergage.loading.tables.options import RowKind
+from weathergage.loading.tables.overruling import Overrules
 from weathergage.loading.tables.phrases import sections
 from weathergage.loading.tables.phrases.guns import MOST_GUNS, could_be_guns, gun_count
-from weathergage.loading.tables.phrases.marks import without_footnotes
-from weathergage.loading.tables.phrases.names import plain_words, ship_name
+from weathergage.loading.tables.phrases.marks import bare, is_struck_out, without_footnotes
+from weathergage.loading.tables.phrases.names import is_land, is_only_nation, plain_words, ship_name
 from weathergage.loading.tables.phrases.officers import is_ranked
+from weathergage.loading.tables.phrases.sections import Caption
 from weathergage.loading.tables.phrases.small_words import count_small_words
 from weathergage.loading.tables.phrases.vessels import counts_vessels, is_small_craft, is_vessel
 from weathergage.loading.tables.rows import GROUPS, Record
 
 _RULED = re.compile(r"[-=_:+|–—─━═┼│*. ]+|```\w*|sep=.?")
 _UNARMED = re.compile(r"[-–—]+|unarmed|none|nil|unknown|\?+", re.IGNORECASE)
+_EMPTY = "it has no name and no guns"
 _AS_CUT: dict[str, tuple[RowKind, str]] = {
     "heading": ("columns", "it heads a column"),
     "more": ("continuation", "it is another cell of the ship above"),
@@ -39,11 +40,12 @@ _LEFT_OUT = {
     "gunless": "no number of guns is given",
     "nameless": "no name is given",
     "stray": "the line is unlike those of the ships",
+    "quoted": "it is only quoted from an earlier letter",
     "counter": "it seems to belong to the web page, and not to the table",
 }
 
 
-def sort_rows(sheet: Worksheet, layouts: list[Layout], overruled: Mapping[str, RowKind]) -> list[Record]:
+def sort_rows(sheet: Worksheet, layouts: list[Layout], said: Overrules) -> list[Record]:
     """A record for every row. `layouts` are the sheet's tables of ships, and there is at least one."""
     owners = {id(row): layout for layout in layouts for row in layout.body}
     headers = {layout.header.line: layout for layout in layouts if layout.header.cells}
@@ -51,7 +53,7 @@ def sort_rows(sheet: Worksheet, layouts: list[Layout], overruled: Mapping[str, R
     share_merged(records, sheet)
     sorter = _Sorter(layouts, is_lines=bool(sheet.columns), is_pasted=sheet.is_pasted)
     for record in records:
-        if overruled and (kind := overruled.get(record.row.ref)):
+        if said.kinds and (kind := said.kinds.get(record.row.ref)):
             record.take_as(kind, "you said so")
             record.chosen = True
         elif record.row.line in headers and record.row.piece == headers[record.row.line].header.piece:
@@ -61,10 +63,37 @@ def sort_rows(sheet: Worksheet, layouts: list[Layout], overruled: Mapping[str, R
         else:
             _sort_outside(record, is_above=record.row.line < layouts[0].header.line)
         sorter.passed(record)
+        if said.nations or record.chosen:
+            _say_whose(record, said)
     settle_lone(records, is_lines=bool(sheet.columns), is_pasted=sheet.is_pasted)
     leave_footers(records)
+    _doubt_idle_figures(records)
     quieten_furniture(records)
     return records
+
+
+def _doubt_idle_figures(records: list[Record]) -> None:
+    """A figure alone may be a page's number or a group's guns. Straight under a ship, and over none, it is neither."""
+    for above, record, below in zip(records, records[1:], [*records[2:], None], strict=False):
+        is_in_line = (above.kind == "ship" or above.doubtful) and above.row.line == record.row.line - 1
+        if record.why == _EMPTY and is_in_line and could_be_guns(record.own("guns")):
+            is_shared = below and below.kind == "ship" and not below.own("guns")
+            record.take_as("skipped", _EMPTY if is_shared else "no name is given", doubtful=not is_shared)
+
+
+def _say_whose(record: Record, said: Overrules) -> None:
+    """A nation that is given for a ship is hers. Given for any other row, it is that of the ships below."""
+    ref, words = record.row.ref, record.first_cell
+    nation = said.nations.get(ref, "")
+    if record.kind == "ship":
+        record.told_nation = nation
+    elif ref in said.sides:
+        record.section = Caption("fleet", bare(words[:100]), nation=nation or sections.section(words).nation)
+    elif nation and ref not in said.in_ranges:
+        record.take_as("heading", "you said so")
+        record.chosen, record.section = True, sections.as_fleet_of(nation, words)
+    elif record.kind == "heading" and record.chosen:
+        record.section = sections.as_heading(words)
 
 
 def _sort_outside(record: Record, *, is_above: bool) -> None:
@@ -124,6 +153,8 @@ class _Sorter:
             and not self._is_sum_of_ships(record)
         ):
             record.take_as("skipped", "it counts several vessels, and names none", doubtful=True)
+        elif self._is_struck_out(record):
+            record.take_as("skipped", "it is struck out", doubtful=True)
         elif _is_plain_ship(record):
             record.take_as("ship", "it has a name and guns")
         elif row.cutting in _AS_CUT:
@@ -151,6 +182,10 @@ class _Sorter:
             self._sort_named(record)
         else:
             self._sort_nameless(record)
+
+    def _is_struck_out(self, record: Record) -> bool:
+        text = record.row.written or record.own("name")
+        return "~~" in text and (self._is_lines or self._is_pasted) and is_struck_out(record.name or "~", text)
 
     def _is_sum_of_ships(self, record: Record) -> bool:
         return bool(record.guns and (record.guns.guns in self._sums or record.guns.guns > MOST_GUNS))
@@ -185,8 +220,7 @@ class _Sorter:
     def _sort_named(self, record: Record) -> None:
         row, name, guns = record.row, record.own("name"), record.text("guns")
         alone = len(set(filter(None, row.cells))) == 1
-        if self._is_lines and record.guns and known_nation(record.name) == record.name and not record.own("captain"):
-            # There was an Algerine, but "French 74" only says what a ship is.
+        if self._is_lines and record.guns and is_only_nation(record.name) and not record.own("captain"):
             is_of_last = bool(self._ship and self._ship.guns == record.guns)
             record.take_as("skipped", "it seems to describe a ship, and not to name one", doubtful=not is_of_last)
         elif self._is_lines and alone and ship_name(name).guns and not _is_hasty(record.name):
@@ -219,6 +253,7 @@ class _Sorter:
             and not could_be_guns(guns)
             and not cells.is_ditto(guns)
             and (alone or plain(name) not in sections.ALSO_SHIPS)
+            and not (is_land(name) and any(map(is_vessel, row.cells)))
         ):
             if plain(name) in sections.ALSO_SHIPS and record.layout in self._grouping_guns:
                 record.take_as("ship", "it has a name, and stands under a number of guns")
@@ -227,7 +262,7 @@ class _Sorter:
         elif (
             not guns
             and (self._guns_headed or record.layout in self._grouping_guns)
-            and not (alone and (self._is_lines or sections.is_sentence(name)))
+            and not (alone and (self._is_lines or sections.is_sentence(name) or len(plain_words(name)) > 1))
         ):
             record.take_as("ship", "it has a name, and stands under a number of guns")
         elif alone:
@@ -278,7 +313,7 @@ class _Sorter:
             else:
                 record.take_as("heading", "")
         else:
-            record.take_as("skipped", "it has no name and no guns")
+            record.take_as("skipped", _EMPTY)
 
     def _is_sum(self, record: Record, worded: list[int]) -> bool:
         """A lone ship's guns may well be those of the next, whose name has been left out."""

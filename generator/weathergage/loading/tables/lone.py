@@ -10,6 +10,7 @@ from weathergage.loading.tables.headings import plain
 from weathergage.loading.tables.phrases import sections
 from weathergage.loading.tables.phrases.furniture import closes_list, is_furniture
 from weathergage.loading.tables.phrases.guns import NOT_GUNS, RATINGS
+from weathergage.loading.tables.phrases.names import is_land
 from weathergage.loading.tables.phrases.officers import is_ranked, seniority
 from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.rows import GROUPS, Record
@@ -43,11 +44,12 @@ def settle_lone(records: list[Record], *, is_lines: bool, is_pasted: bool) -> No
         is_heading = sections.is_heading(text)
         is_like_ship = not is_group and is_heading and sections.may_be_ship(text)
         has_ships = any(each.kind in ("ship", "columns") for each in records[at + 1 : at + 2])
+        lacks_guns = is_like_ship and (in_table or is_lines) and not (has_ships and seniority(record.section.commander))
         if at in alike and not is_heading:
             record.take_as("heading", "it stands alone over some ships")
         elif at < first and at < _MOST_TITLES and marked_by(record, [records[each] for each in ships])[0]:
             record.take_as("skipped", "it is a remark")
-        elif is_like_ship and (in_table or is_lines) and not (has_ships and seniority(record.section.commander)):
+        elif lacks_guns or (is_lines and at > first and _may_be_named_for_land(records, at)):
             record.take_as("skipped", "no number of guns is given", doubtful=True)
         elif at < last and (is_group or is_heading):
             record.take_as("heading", "it heads the ships below", doubtful=is_like_ship)
@@ -158,6 +160,17 @@ def _alike(records: list[Record], lone: dict[int, Record]) -> set[int]:
     return alike | {firsts[0]} if alike and not any(map(str.isdigit, "".join(top))) else set()
 
 
+def _may_be_named_for_land(records: list[Record], at: int) -> bool:
+    """A fleet's heading has ships under it, and no captain or kind of ship beside it."""
+    above, record, *below = records[at - 1 : at + 2]
+    if above.kind == "heading" or above.row.line + 1 < record.row.line:
+        return False
+    name, *beside = re.split(r"\s\s|, | [-–—] | (?=Capt)", re.sub(r"^\d\d?[.)] ", "", record.first_cell[:200]))
+    is_of_ship = any(each.startswith("Capt") or is_vessel(each) for each in beside)
+    has_no_ships = not below or below[0].kind == "total" or bool(below[0].section and below[0].section.nation)
+    return is_land(name) and (is_of_ship or has_no_ships)
+
+
 def _is_among_ships(records: list[Record], at: int) -> bool:
     """Whether it is a sentence where two ships stand above it and one below, with not a line between."""
     near = records[max(0, at - 2) : at + 2]
@@ -166,7 +179,7 @@ def _is_among_ships(records: list[Record], at: int) -> bool:
 
 
 def _starts_with_name(text: str) -> bool:
-    return bool(re.match(r"(?:\d{1,3}[.)] ?|\W*|(?:and |the |l[ae] |l['’])+)[A-ZÀ-ÞĀ-ŽА-Я]", text))
+    return bool(re.match(r"(?:\d{1,3}[.)]\W*|\W*|(?:and |the |l[ae] |l['’])+)[A-ZÀ-ÞĀ-ŽА-Я]", text))
 
 
 def _looks_like_heading(record: Record) -> bool:

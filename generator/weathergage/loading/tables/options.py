@@ -49,5 +49,9 @@ def how_to_ignore(letter: str) -> str:
     return f"pass --ignore {letter} to weathergage import (in a game file, ignore: [{letter}])"
 
 
-def how_to_overrule(refs: str, kind: RowKind) -> str:
+def how_to_say_whose(refs: str, nation: str = "French") -> str:
+    return f"say whose they are: if {nation}, {how_to_overrule(refs, nation)}"
+
+
+def how_to_overrule(refs: str, kind: str) -> str:
     return f'pass --row "{refs}={kind}" to weathergage import (in a game file, rows: {{"{refs}": {kind}}})'

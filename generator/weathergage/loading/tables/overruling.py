@@ -1,28 +1,42 @@
 """What the user has said that certain rows are."""
 
 import re
+from dataclasses import dataclass, field
 
 from weathergage.diagnostics import Findings, Place, did_you_mean, fold, matching
+from weathergage.language.slips import nearly_same
+from weathergage.loading.nations import known_nation, known_nations, nation_of
 from weathergage.loading.tables.grid import SheetRow, Workbook, tidy, trimmed
 from weathergage.loading.tables.options import ROW_KINDS, RowKind, TableOptions
 from weathergage.loading.tables.phrases.names import ship_name
 
 _NUMBERS = re.compile(r"(?:(.+)!)?([0-9]{1,7})(?: ?[-–] ?([0-9]{1,7}))?")
 _REFS = re.compile(r"(?:.+!)?[0-9][0-9.–\- ]*")
-_ALSO: dict[str, RowKind] = {"skip": "skipped", "ignore": "skipped", "header": "columns", "squadron": "heading"}
+_ALSO: dict[str, RowKind] = {
+    "skip": "skipped", "ignore": "skipped", "header": "columns", "squadron": "heading", "side": "heading",
+}  # fmt: skip
+_ANY_NATION = re.compile(r"(?i:nation) ?: ?(\S.{0,59})")
 
 
-def overruled_rows(grid: Workbook, options: TableOptions, findings: Findings) -> dict[str, RowKind]:
-    """The kind of each such row, by its `ref`."""
-    kinds: dict[str, RowKind] = {}
+@dataclass
+class Overrules:
+    """Each is by its row's `ref`."""
+
+    kinds: dict[str, RowKind] = field(default_factory=dict)
+    sides: set[str] = field(default_factory=set)  # the headings whose words are the name of a side
+    nations: dict[str, str] = field(default_factory=dict)  # of a ship, or of the ships under any other row
+    in_ranges: set[str] = field(default_factory=set)  # these may be no ships, and are then not meant as headings
+
+
+def overruled_rows(grid: Workbook, options: TableOptions, findings: Findings) -> Overrules:
+    said = Overrules()
     rows = [row for sheet in grid.sheets for row in sheet.rows] if options.rows else []
     for which, (written, given_at) in options.rows.items():
         place = given_at if given_at.file else Place(grid.file)
         kind = next((each for each in ROW_KINDS if matching(written, [each])), None) or _ALSO.get(fold(written))
-        if kind is None:
-            findings.error(
-                "unknown-value", place, f'"{written}" is not a kind of row.', did_you_mean(written, ROW_KINDS)
-            )
+        nation = "" if kind else _nation(written)
+        if not (kind or nation):
+            findings.error("unknown-value", place, f'"{written}" is not a kind of row.', _what_was_meant(written))
             continue
         parts = [part.strip() for part in which.split(",")]
         for part in parts if all(_REFS.fullmatch(part) for part in parts) else [which]:
@@ -33,10 +47,27 @@ def overruled_rows(grid: Workbook, options: TableOptions, findings: Findings) ->
             elif _NUMBERS.fullmatch(part) and len({row.sheet for row in named}) > 1:
                 hint = f'Say which, as in "{named[0].ref}".'
                 findings.error("no-match", place, f"Several sheets have a row {part}.", hint)
+            elif kind:
+                said.kinds |= {row.ref: kind for row in named}
+                said.sides |= {row.ref for row in named if fold(written) == "side"}
             else:
-                kinds |= {row.ref: kind for row in named}
-    _unjoin(rows, kinds)
-    return kinds
+                said.nations |= {row.ref: nation for row in named}
+                said.in_ranges |= {row.ref for row in named if named[1:] and _NUMBERS.fullmatch(part)}
+    _unjoin(rows, said.kinds)
+    return said
+
+
+def _nation(written: str) -> str:
+    """One that we do not know needs "nation:" before it, or a misspelt kind would pass for a nation."""
+    if found := _ANY_NATION.fullmatch(written.strip()):
+        return nation_of(found[1])
+    return nation_of(written) if known_nation(written) else ""
+
+
+def _what_was_meant(written: str) -> str:
+    nations = [each for each in dict.fromkeys(known_nations().values()) if nearly_same(fold(written), fold(each))]
+    hint = did_you_mean(written, nations or [*ROW_KINDS, "side"])
+    return f'{hint} A nation may stand here too, such as French, or any other as "nation: Pirate".'
 
 
 def _unjoin(rows: list[SheetRow], kinds: dict[str, RowKind]) -> None:

@@ -32,5 +32,6 @@ def _one_for(group: list[Diagnostic]) -> Diagnostic:
     message = (
         f"{first.message} Column {letter} has the same fault in rows {each_of(str(each.line) for each in others)}."
     )
-    hint = f"{first.hint} If the column holds something else, {how_to_ignore(letter)}."
+    cure = f"{first.hint}." if first.hint[-1:].isalnum() else first.hint
+    hint = f"{cure} If the column holds something else, {how_to_ignore(letter)}."
     return replace(first, message=message, hint=hint.strip())

@@ -33,6 +33,7 @@ class Record:
     kind: RowKind = "skipped"
     why: str = ""
     chosen: bool = False  # by the user
+    told_nation: str = ""  # by the user, whatever the table says
     doubtful: bool = False  # it is not read as a ship, but may be one
     section: Caption | None = None  # what a heading says
     shared: dict[int, SheetRow] = field(default_factory=dict)  # the row above that holds a cell of hers
@@ -56,6 +57,8 @@ class Record:
 
     def text(self, key: str) -> str:
         """What is given for `key`. NA is nothing, but a ship may be called anything."""
+        if self.told_nation and key == "nation":
+            return self.told_nation
         text = self.cell(self.layout.columns.get(key))
         if not text:
             return self.headed[key][0] if key in self.headed else ""

@@ -68,8 +68,10 @@ class TableReading:
         self._sheets: list[_Sheet] = []
 
     def account(self) -> TableAccount:
+        given = self._options.given_nation
         sheets = (
-            sheet_account(each.sheet, each.of_ships or each.tables, each.records, each.why_not) for each in self._sheets
+            sheet_account(each.sheet, each.of_ships or each.tables, each.records, each.why_not, given)
+            for each in self._sheets
         )
         return TableAccount(self._grid.format, self._grid.encoding, self._grid.separator, tuple(sheets))
 
@@ -86,7 +88,7 @@ class TableReading:
             raise refusal("empty-file", Place(self._file), "This table is empty.", hint)
         overruled = overruled_rows(self._grid, options, findings)
         for each in self._sheets:
-            each.tables = lay_out(each.sheet, options, overruled, each.findings)
+            each.tables = lay_out(each.sheet, options, overruled.kinds, each.findings)
         read = self._choose_sheets()
         layouts = [layout for each in read for layout in each.of_ships]
         report_unmet(layouts, options, findings)
@@ -109,7 +111,7 @@ class TableReading:
         apply_headings(sheet.records, self._options, self._findings)
         fill_in(sheet.records, self._findings, share_nation=self._shares_nation(sheet))
         give_nations(sheet.records, self._options.given_nation, self._findings, is_lines=bool(sheet.sheet.columns))
-        report_rows(sheet.sheet, sheet.records, self._findings)
+        report_rows(sheet.sheet, sheet.records, self._options.given_nation, self._findings)
 
     def _shares_nation(self, sheet: _Sheet) -> bool:
         """Blanks are for the nation that the user gives, unless a book has named that one too, over its ships."""

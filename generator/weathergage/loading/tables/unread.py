@@ -13,6 +13,7 @@ from weathergage.loading.tables.grid import LONGEST_RUN
 from weathergage.loading.tables.options import how_to_overrule
 from weathergage.loading.tables.phrases.guns import ships_named_in
 from weathergage.loading.tables.phrases.marks import without_footnotes
+from weathergage.loading.tables.phrases.names import GRADES
 from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
@@ -26,7 +27,7 @@ _KIND_AND_NAMES = re.compile(
 _NAME_AND_KIND = re.compile(rf"({_NAME}),? ([a-z]+[^\Ws]),? to ")  # as in "Pipit sloop to repeat signals"
 _PREFIXED = re.compile(rf"\b(?:HMS|USS) ({_NAME})")
 _NO_SHIP = re.compile(r"(?i)(?:scenario|fleet|battle of|action of|appendix|volume|hull|rigging|crew|marines)\b")
-_GRADE = re.compile(r"(?i)(?:elite|crack|veteran|regular|trained|average|good|poor|green|raw),? \d")  # and her points
+_GRADE = re.compile(rf"(?i)(?:{GRADES}|veteran),? \d")  # and her points
 _AFTER_SUM = re.compile(r"\d\W+(?:&|and|plus|besides|with|without|including) (.*)")
 _SAYS_GUNS = re.compile(r"\d[ -]guns?\b|\(\d{1,3}\)")
 

@@ -44,17 +44,20 @@ def _as_heading(cell: str) -> str:
 
 
 def _titles(above: list[SheetRow], tables: int) -> list[str]:
-    """The nations that are named over them. Pasted as text, the titles slide together, but keep their order."""
+    """The sides that are named over them. Pasted as text, the titles slide together, but keep their order."""
     for row in reversed(above):
-        titles = [
-            [nation] if (nation := known_nation(cell.partition(" (")[0])) else nations_in(cell)
-            for cell in row.cells
-            if cell
-        ]
+        titles = [_side_named(cell) for cell in row.cells if cell]
         if len(titles) == tables and all(titles):
             names = ["-".join(title) for title in titles]
             return names if len(set(names)) == tables else []
     return []
+
+
+def _side_named(title: str) -> list[str]:
+    """Its nations, or else its part in the game, as in "Red team"."""
+    if nation := known_nation(title.partition(" (")[0]):
+        return [nation]
+    return nations_in(title) or ([said.name] if (said := section(title)).level == "fleet" else [])
 
 
 def _part(sheet: Worksheet, name: str, columns: range, header: SheetRow, runs_on: bool) -> Worksheet:

@@ -26,6 +26,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
 _QUOTED = r'"(?:[^"]|"")*+"'
 _DITTO_FIRST = re.compile(r'(?:^|\t)" +\w')
 _THOUSANDS = re.compile(r"\d,\d{3}\b")
+_ONLY_GUNS = re.compile(rf"\W*\d{{1,3}}(?:\W*{UNIT})?\W*")
 _GUNS_AND_MORE = re.compile(r" \d{1,3}(?: guns)? \([A-Z]")  # which is no cell
 _BULLET = re.compile(r"\s*[-*•·◦▪]\s")
 _COUNTER = re.compile(r"(?:Comments|Likes|Replies|Views|Posts|Shares|Followers):?")
@@ -75,6 +76,12 @@ def _is_punctuation(mark: str, lines: list[str]) -> bool:
         return True
     if len(lines) == 1 and text.count(mark) > 5 and not recognised(text.split(mark)):
         return True
+    if (
+        mark == ";"
+        and mark not in "".join(line.rstrip("; \n") for line in lines)
+        and not recognised([lines[0].strip("; \n")])
+    ):
+        return mark in text
     if mark not in text or 2 * text.count(f"{mark} ") < text.count(mark):
         return False
     if any({"name", "guns"} <= set(heading_words(line)) for line in lines if mark not in line):
@@ -95,6 +102,9 @@ def _is_punctuation(mark: str, lines: list[str]) -> bool:
     if mostly(holds_guns(row[-1].strip()) or _GUNS_AND_MORE.match(row[1]) for row in rows):
         return True
     has_headings = len(rows) > 1 and not any(map(str.isdigit, "".join(rows[0])))
+    has_guns_column = any(all(map(_ONLY_GUNS.fullmatch, column)) for column in zip(*rows, strict=False))
+    if not (has_headings or has_guns_column or any(map(recognised, rows))):
+        return True
     return not has_headings and any(ships_named_in(row[0]) or ships_named_in(mark.join(row))[1:] for row in rows)
 
 

@@ -5,6 +5,7 @@ import re
 from weathergage.diagnostics import Findings, Place, did_you_mean, refusal
 from weathergage.files.text import ENCODINGS, codec_named, decode_as
 from weathergage.loading.tables.formats.abreast import set_apart
+from weathergage.loading.tables.formats.text.habits import is_from_chat
 from weathergage.loading.tables.formats.text.infobox import as_copied, infobox_in
 from weathergage.loading.tables.formats.turning import turned
 from weathergage.loading.tables.grid import Workbook, without_colours
@@ -52,6 +53,8 @@ def _read_text(text: str, separator: str, file: str, findings: Findings) -> Work
     if separator not in ("", " "):
         return delimited.read_delimited(text, separator, file, findings)
     if separator:
+        return _read_plain(text, file, "text", findings)
+    if is_from_chat(text.lstrip()):
         return _read_plain(text, file, "text", findings)
     if text.lstrip().startswith(("[", "{")):
         from weathergage.loading.tables.formats.exported import read_json

@@ -16,6 +16,7 @@ _BADGE = re.compile(r"\b(?:tag|badge|pill|chip|label)\b")  # a word that is set 
 _TITLES = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BREAKS = {"br", "p", "div", "li", "dd", "dt", "pre", "hr", *_TITLES}
 _UNSEEN = {"script", "style", "title", "nav", "template"}
+_STRUCK = {"s", "strike", "del"}
 _EMPTY = {"br", "hr", "img", "meta", "link", "input", "col", "wbr"}
 
 
@@ -94,6 +95,8 @@ class WebPage(HTMLParser):
         elif tag == "span" and _BADGE.search(given.get("class", "")) and self._cell.strip():
             self._write(" (")
             self._in_badge = True
+        elif tag in _STRUCK:
+            self._write("~~")
         elif tag == "img":
             self._picture = given.get("alt", "").removeprefix("Flag of ")
         elif tag in _BREAKS:
@@ -114,6 +117,8 @@ class WebPage(HTMLParser):
         elif tag == "span" and self._in_badge:
             self._write(")")
             self._in_badge = False
+        elif tag in _STRUCK:
+            self._write("~~")
         elif tag in _TITLES and self._title is not None:
             self.grid.add_row(self._next_line, [(0, self._title)])
             self._outside.append(f"{self._title}\n")

@@ -43,7 +43,7 @@ BATTERY = re.compile(
     re.IGNORECASE,
 )
 _WITH_UNIT = re.compile(rf"(?<![\d.,/-])(\d{{1,3}})[ -]?{UNIT}", re.IGNORECASE)
-_WITH_KIND = re.compile(r"(\D{3,40}?|\d\w\w[ -]rate),? (?:of |de )?\(?(\d{1,3})\)?|(\d{1,3}),? \(?(\D{3,40}?)\)?")
+_WITH_KIND = re.compile(r"(\D{3,40}?|\d\w\w[ -][Rr]ate),? (?:of |de )?\(?(\d{1,3})\)?|(\d{1,3}),? \(?(\D{3,40}?)\)?")
 _UNSURE = re.compile(
     r"(?:c\.|ca\.?|about|~) ?(\d{1,3})|(\d{1,3}) ?(?:\?|\(\?\)|\+ ?\d*(?: \w+)?|[/–-] ?\d{2,3}\??|\(.*\d.*\))"
 )

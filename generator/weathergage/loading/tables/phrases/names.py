@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from weathergage.loading.nations import known_nation
 from weathergage.loading.tables.phrases.guns import UNIT
-from weathergage.loading.tables.phrases.marks import bare, without_emphasis
+from weathergage.loading.tables.phrases.marks import bare, without_emphasis, without_strokes
 from weathergage.loading.tables.phrases.officers import without_fate
 from weathergage.loading.tables.phrases.vessels import is_vessel
 
@@ -25,7 +25,10 @@ _SET_OFF = re.compile(r"[^«»]+ («[^«»]+»)")  # after her kind, as Russian 
 _KIND = re.compile(r"(.+?)(?:, ([^,]+)| \(([^()]+)\))")
 _MARKED = re.compile(r"(?:[*†‡]+ ?|\d{1,3}[.)] (?=[^\W\d]))(?=[\w'’. -]+$)")  # by a star, or her place in the list
 _PLAIN = re.compile(r"[A-Za-zÀ-ӿ][A-Za-zÀ-ӿ'’ -]*+[0-9 ]*+")  # most names have nothing else in the cell
+# Of a crew, in a game. There was a ship called Veteran, but none of these.
+GRADES = "elite|crack|regular|trained|average|good|poor|green|raw"
 ONLY_PREFIX = re.compile(r"the|l[ae]|el|royal|[hu]\.?[ms]\.?s?\.?", re.IGNORECASE)
+_OF_A_STATE = re.compile(r"(?i)fleet|navy|marine|armada|empire|kingdom")
 _IN_NAMES = ("Galley", "Yacht", "Merchant", "Packet", "Pink", "Sol")  # as in Charles Galley
 
 
@@ -40,7 +43,7 @@ class ShipName(NamedTuple):
 def ship_name(text: str) -> ShipName:
     if len(text) > 300 or _PLAIN.fullmatch(text):
         return ShipName(text)
-    name, flags = _FLAG.subn("", without_emphasis(_LABEL.sub("", text)))
+    name, flags = _FLAG.subn("", without_emphasis(without_strokes(_LABEL.sub("", text))))
     bracketed = _BRACKETED.fullmatch(name)
     name, guns = bare(without_fate(bracketed[1] if bracketed else name)), None
     if (found := _KIND_AND_GUNS.fullmatch(name)) and is_vessel(found[2]):
@@ -91,8 +94,13 @@ def whole_name(first: str, rest: str) -> str:
 
 
 def is_land(name: str) -> bool:
-    """As America and Malta are. Ships have been named for them, but never just "American"."""
-    return (known_nation(name) or name) != name
+    """As America and Malta are. Ships have been named for them."""
+    return bool(known_nation(name)) and not is_only_nation(name) and not _OF_A_STATE.search(name)
+
+
+def is_only_nation(name: str) -> bool:
+    """No ship was called just "American", but many were called Algerine."""
+    return known_nation(name) == name != "Algerine"
 
 
 def plain_words(name: str) -> list[str]:

@@ -29,7 +29,7 @@ _FLEET = re.compile(
     r"|empire|империя|schepen|schiffe|navires|vaisseaux|buques|navios)\b"
 )
 _OF_THE_ENEMY = re.compile(
-    r"\b(?:from|by|against|captured|taken|met|meet|oppos\w+|attack\w*|off|before|(?:coast|battle|siege|bombardment"
+    r"\b(?:from|by|against|captured|taken|met|meet|oppos\w+|attack(?!ers?\b)\w*|off|before|(?:coast|battle|siege|bombardment"
     r"|blockade|invasion|capture|bay|port|gulf) of|expedition to|at)\b"
 )
 _ONE_OF_SEVERAL = re.compile(r"\b(?:first|second|third|\d(?:st|nd|rd|th)|red|white|blue) squadron")
@@ -49,12 +49,18 @@ _OVER_FIGURES = re.compile(r"(?<=\w)(?:[.,]?\s+(?:Guns|Men|Captains|Commanders)\
 _LED_BY = re.compile(r"^(?:under(?: the command of)?|commanded by|led by|commander:)\s+", re.IGNORECASE)
 _LABELLED = re.compile(r"([^\d(:]{4,30}?) ?(?:\([^()]{1,60}\))?: ")  # as in "French (Roche): deploy to the east"
 _HIS_NATION = re.compile(r"(\D+)['’]s? (\w{4,})")  # as in "Roche's French"
+_ROLE = re.compile(
+    r"(?:the )?(?:enem(?:y|ies)|opponents?|opposition|attackers?|defenders?|pirates)"
+    r"|(?:our|my|your|their|enemy|opposing|pirate|attacking|defending) (?:side|fleet|force|ships)"
+    r"|(?:red|blue) (?:team|side|force)|(?:side|team) (?:[ab12]|one|two)"
+)
+_ROLES_AND_SHIPS = ("attacker", "defender")
 _OF_ONE = re.compile(r"\b(?:ex|former\w*|prize|built|class)\b|\d gun")
 _OWNER = re.compile(r"(.+)['’]s? (?:squadron|division|fleet|column)", re.IGNORECASE)
 
 # Words for a squadron that have been the names of ships too.
 ALSO_SHIPS = ("vanguard", "reserve", "convoy", "avant garde", "авангард")
-VERSUS = r"vs?\.?|versus|against|contre|gegen|contra"
+VERSUS = r"vs?\.?|versus|against|contre|gegen|tegen|contr[ao]"
 _SUMS = r"(?:grand |sub ?)?(?:totals?|totaa?lt?|totales?|totaux)|casualty summary"
 _SUMS += r"|sum|summe|summa|gesamt|insgesamt|average|итого|всего"
 _CARRIED = r"(?:brought|carried|carry) (?:over|forward|up|down)|in all"
@@ -78,6 +84,22 @@ class Caption(NamedTuple):
     name: str
     commander: str = ""
     nation: str = ""
+    squadron: str = ""  # that a fleet's heading opens as well
+
+
+def as_fleet_of(nation: str, text: str) -> Caption:
+    """The user has said whose ships stand under the words, which may name their squadron too."""
+    said = section(text)
+    if said.level == "squadron" and not may_be_ship(text):
+        return Caption("fleet", nation, said.commander, nation, said.name)
+    return Caption("fleet", nation, nation=nation)
+
+
+def as_heading(text: str) -> Caption:
+    """The user has said that it is one. So a nation in it is that of the ships below, however it is put."""
+    said, nations = section(text), nations_in(text[-200:])
+    is_plain = said.nation or said.level in ("fleet", "class") or _SQUADRON.search(fold(said.name))
+    return said if is_plain or len(nations) != 1 else Caption("fleet", nations[0], nation=nations[0])
 
 
 def section(text: str) -> Caption:
@@ -121,6 +143,8 @@ def section(text: str) -> Caption:
         return Caption("fleet", nation, commander, nation)  # after the title of its flag
     if is_vessel(name):
         return Caption("class", name)
+    if whose := _whose_side(name, whole[len(name) :], has_colon=text.endswith(":")):
+        return whose
     if known_nation(name.split("/")[0].strip()) or _ALLIES.match(words) or (nations and _is_fleet(words)):
         return Caption("fleet", "-".join(nations) or name, commander, nation)
     if (_SQUADRON.search(words) and not _TELLS.search(words)) or (
@@ -132,6 +156,15 @@ def section(text: str) -> Caption:
         named = [each for each in beside if each]  # as in "Van (Roche, French)"
         return Caption("squadron", name, commander, nation or (named[0] if len(named) == 1 else ""))
     return Caption("unknown", name, commander)
+
+
+def _whose_side(name: str, rest: str, *, has_colon: bool) -> Caption | None:
+    """A side may go by its part in the game, as "Enemy" and "Attacker: French" do, or by a player: "Jo (French):"."""
+    nation = known_nation(re.split(r"[,(]", rest.strip(" :(-–—"))[0].strip(" )")) or ""
+    is_role = bool(_ROLE.fullmatch(fold(name)))
+    if nation and (is_role or (has_colon and rest.startswith(" (") and not _SQUADRON.search(fold(name)))):
+        return Caption("fleet", nation, nation=nation)
+    return Caption("fleet", name) if is_role and not rest and fold(name) not in _ROLES_AND_SHIPS else None
 
 
 def _nations_introduced(text: str) -> list[str]:
@@ -201,11 +234,14 @@ def is_remark(text: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     words = text.split()
+    if len(words) == 4 and text[-1] in ".!?" and all(map(str.islower, words[1:])):
+        return True
     return len(words) > 12 or (len(words) > 4 and sum(word.islower() for word in words) > 0.6 * len(words))
 
 
 def is_heading(text: str) -> bool:
     """Whether its words alone show that it heads a fleet, a squadron or a kind of ship."""
+    text = without_emphasis(text) or text if text.startswith("*") else text
     if _nations_introduced(text) or ((label := _LABELLED.match(text)) and known_nation(label[1])):
         return True
     leader = _LEADER.search(text)

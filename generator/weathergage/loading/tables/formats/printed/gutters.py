@@ -67,7 +67,9 @@ def _ships_on(line: list[TextChunk], order: re.Pattern[str]) -> list[tuple[int, 
     for at, chunk in enumerate(line):
         ship = order.match("  ".join(each.text for each in line[at : at + 2]))
         name = ship["name"].strip(" .,") if ship else ""
-        if ship and not (is_ranked(name) or is_vessel(name) or FATES.match(name) or is_ditto(name) or "  " in name):
+        if ship and not (
+            is_ranked(name.replace(":", "")) or is_vessel(name) or FATES.match(name) or is_ditto(name) or "  " in name
+        ):
             found.append((chunk.start, ship["guns"]))
     return found
 

@@ -12,7 +12,7 @@ from weathergage.loading.tables.formats.printed.wrapping import Cells
 from weathergage.loading.tables.formats.prose.paragraphs import joined, titles
 from weathergage.loading.tables.grid import MOST_CELLS, Workbook, Worksheet
 from weathergage.loading.tables.phrases.guns import BATTERY, gun_count
-from weathergage.loading.tables.phrases.sections import is_heading
+from weathergage.loading.tables.phrases.sections import is_heading, is_total
 
 _HEADER_WITHIN = 50  # lines
 _SHIP = re.compile(r"\D{2,30} \d{2,3}(?!\S)")
@@ -102,7 +102,7 @@ def _are_straight(page: PrintedPage, tables: list[PrintedTable]) -> bool:
         figured += sum(bool(_SHIP.match(words)) for words in alone)
         for row in table.rows.values():
             name, guns = (row[column].text if column in row else "" for column in (table.name, table.guns))
-            if not guns and re.search(r"[^\W\d][\s.,]+\d{1,3}(?!\S)", name) and not is_heading(name) and len(name) < 40:
+            if not guns and _has_own_figure(name):
                 return False
             if _DITTO_INSIDE.search(name) or (not name and BATTERY.search(guns)):
                 return False  # the reader of lines knows these
@@ -112,3 +112,8 @@ def _are_straight(page: PrintedPage, tables: list[PrintedTable]) -> bool:
                 figured += 1
                 straight += bool(gun_count(guns)) or is_ditto(guns)
     return straight > 0.5 * figured
+
+
+def _has_own_figure(name: str) -> bool:
+    has_figure = len(name) < 40 and re.search(r"[^\W\d][\s.,]+\d{1,3}(?!\S)", name)
+    return bool(has_figure) and not is_heading(name) and not is_total(name)

@@ -21,7 +21,8 @@ def goes_on(above: Cells, line: Cells, name: int, guns: int, *, is_boxed: bool) 
     """Such a line is set in, unless a rule stands under every ship. Only one of the two has her guns."""
     if name in above and guns not in above and name not in line and guns in line:
         # Her figures stand beside the last line of her captain's name.
-        return len(above) > 1 and is_armed(line, guns) and any(column in above for column in line)
+        shared = [line[column].text for column in line if column in above]
+        return is_armed(line, guns) and bool(shared) and not any(map(str.isdigit, shared))
     if name not in above or name not in line or not any(map(str.isalpha, line[name].text)):
         return False
     armed = [each for each in (above, line) if is_armed(each, guns)]

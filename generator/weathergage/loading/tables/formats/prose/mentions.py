@@ -9,6 +9,7 @@ from weathergage.loading.nations import known_nation
 from weathergage.loading.tables.formats.prose.figures import EACH_HER_OWN, gun_figures
 from weathergage.loading.tables.formats.prose.proper_names import ProperName, proper_names
 from weathergage.loading.tables.phrases.guns import USUAL_GUNS
+from weathergage.loading.tables.phrases.names import is_only_nation
 from weathergage.loading.tables.phrases.officers import names_officer
 from weathergage.loading.tables.phrases.vessels import is_vessel
 
@@ -245,9 +246,9 @@ class _Pairing:
     def _is_nation(self, at: int) -> bool:
         """There were ships called America and United States, but then no noun follows."""
         name = self._names[at]
-        if name.is_marked or not (nation := known_nation(name.text)):
+        if name.is_marked or not known_nation(name.text):
             return False
-        return nation == name.text or not re.match(r",? ?(?:of )?\(?\d", self._text[name.end : name.end + 8])
+        return is_only_nation(name.text) or not re.match(r",? ?(?:of )?\(?\d", self._text[name.end : name.end + 8])
 
     def _is_next(self, at: int) -> bool:
         """Whether the name after this one goes on with the same series."""

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
 from weathergage.loading.nations import known_nation
+from weathergage.loading.tables.formats.printed.chunks import indent_of
 from weathergage.loading.tables.headings import heading_words
 from weathergage.loading.tables.phrases.guns import NOT_GUNS, RATINGS, ships_named_in
 from weathergage.loading.tables.phrases.marks import without_footnotes
 from weathergage.loading.tables.phrases.officers import is_ranked
-from weathergage.loading.tables.phrases.sections import is_heading
+from weathergage.loading.tables.phrases.sections import VERSUS, is_heading
 from weathergage.loading.tables.phrases.small_words import SMALL_WORDS, count_small_words, is_prose
 
 _FULL = range(38, 141)  # characters on a line that was broken for want of room
@@ -44,7 +45,8 @@ _ONLY_FIGURES = re.compile(r"[\d,]+(?: +(?:[\d,]+|[-–—])){1,8}(?: [A-Z])?")
 _GOES_ON = re.compile(rf"(?:[a-z]+ )?(?:{SMALL_WORDS}) (?:[a-z]+ )?[A-ZÀ-Þ][^\d(]{{2,30}} \(?{RATINGS}\b")  # to a ship
 _ENDS_IN_GUNS = re.compile(r"\d guns\)?$")
 _ITEM = re.compile(r"\s*(?:[-*•·–—&]\s|\d{1,3}[.)] )")
-_VERSUS = re.compile(r"versus|vs?\.?|contre|contra|contro|gegen|tegen")
+# In English prose a line may well end up as the one word "against".
+_VERSUS = re.compile(f"(?!against)(?:{VERSUS})")
 _NAME_ALONE = re.compile(r"[A-ZÀ-Þ][^\W\d]+(?: [A-ZÀ-Þ][^\W\d]+)?")
 _REST_OF_NAME = re.compile(r"(?:of|of the|del|de l[aeo]s?|de|du|van) [A-ZÀ-Þ]\w+,? \(?\d")
 _LAST_COLUMN = re.compile(r"\s*\S+(?: \S+)?  +([A-ZÀ-Þ][^\W\d]+(?: [^\W\d]+){0,2})\s*")
@@ -104,7 +106,9 @@ def _is_set_in_name(block: list[str]) -> bool:
     """A row of two lines, of which the second has the rest of her name, a little to the right, and then her guns."""
     if len(block) != 2 or not (name := _LAST_COLUMN.fullmatch(block[0][:200])) or is_heading(name[1]):
         return False
-    return 0 < len(block[1]) - len(block[1].lstrip()) - name.start(1) <= 4 and _starts_with_ship(block[1].strip())
+    return 0 < indent_of(block[1]) - len(block[0][: name.start(1)].expandtabs()) <= 4 and _starts_with_ship(
+        block[1].strip()
+    )
 
 
 def _by_their_ends(lines: dict[int, str]) -> Iterator[list[int]]:
@@ -150,7 +154,7 @@ def stitched(lines: list[str]) -> list[str]:
 
 
 def _may_follow(above: str, line: str) -> bool:
-    if not above or not line or _VERSUS.fullmatch(line):
+    if not above or not line or _VERSUS.fullmatch(line) or line.startswith(("==", "#")):
         return False
     if _is_broken_ship(above, line) or (_BROKEN_WORD.search(above[-3:]) and line[:1].islower()):
         return True
@@ -211,6 +215,8 @@ def _settled(run: list[int], lines: dict[int, str]) -> Iterator[list[int]]:
 def _is_paragraph(texts: list[str]) -> bool:
     breaks = len(texts) - 1
     if all(_ENDS_IN_GUNS.search(text[-12:]) and text[0].isupper() for text in texts):
+        return False
+    if all(text.endswith(";") and not ships_named_in(text)[1:] for text in texts[:-1]):
         return False
     if 3 * sum(_is_mid_phrase(above, below) for above, below in pairwise(texts)) >= breaks:
         return True

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from weathergage.loading.nations import known_nation
 from weathergage.loading.tables.phrases.guns import MONTHS, SHORT_MONTHS
-from weathergage.loading.tables.phrases.names import apart_from_kind
+from weathergage.loading.tables.phrases.names import GRADES, apart_from_kind
 from weathergage.loading.tables.phrases.officers import RANK
 from weathergage.loading.tables.phrases.small_words import SMALL_WORDS
 from weathergage.loading.tables.phrases.vessels import is_vessel
@@ -17,7 +17,9 @@ _WORD = (
     rf"(?:(?:[dl]|dell)['’])?(?:{_SHORT}(?= ?[{_CAPITAL}a-z])|[{_CAPITAL}](?:[^\W\d]|['’](?=[^\W\d])"
     r"|-(?!(?:The|THE|Frigates?|Brig|Sloop|Ship) )(?=[^\W\d]))*+)"
 )
-_JOINING = r"(?:of the|of|de la|de los|de l[ae]s|van der|del?|des|du|d[ao]s?|di|della|van|von|der|den|af|l[ae]|el)"
+_JOINING = (
+    r"(?:of the|of|de la|de los|de l[ae]s|van der|del?|des|du|d[ao]s?|di|della|van|von|der|den|te[nr]?|tot|af|l[ae]|el)"
+)
 _WORDS = rf"(?:l[ae] )?{_WORD}(?: (?:{_JOINING} )?{_WORD}){{0,7}}+"
 _QUOTED = (
     rf"""[«“„"‘'] ?(?P<quoted>(?:l[ae] |l['’])?[{_CAPITAL}](?:[^«»“”„"‘’';:,]"""
@@ -99,7 +101,7 @@ def _unquoted(text: str, start: int, end: int, italics: Set[str]) -> ProperName 
     ):
         words = others  # as in "the Spanish San Trueno"
     name, kind = apart_from_kind(words, in_any_case=True)
-    if not name or _NO_NAME.fullmatch(name) or is_vessel(name):
+    if not name or _NO_NAME.fullmatch(name) or re.fullmatch(f"{GRADES}|crew", name.lower()) or is_vessel(name):
         return None
     start = text.index(name, start)
     before = text[max(0, start - 30) : start]

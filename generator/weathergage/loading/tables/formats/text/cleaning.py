@@ -8,9 +8,10 @@ from weathergage.loading.nations import known_nation, nations_in
 from weathergage.loading.tables.grid import LONGEST_RUN
 from weathergage.loading.tables.phrases.flags import apart_from_flag
 from weathergage.loading.tables.phrases.guns import RATINGS, UNIT, ships_named_in
-from weathergage.loading.tables.phrases.marks import without_emphasis
+from weathergage.loading.tables.phrases.marks import without_emphasis, without_strokes
 from weathergage.loading.tables.phrases.numbers import NUMBER, UNDER_100, in_figures
 from weathergage.loading.tables.phrases.officers import RANK
+from weathergage.loading.tables.phrases.vessels import is_vessel
 
 _ADDRESS = re.compile(r" ?[(<]https?://(?:[^\s()<>]|\([^\s()]*\)){1,500}[)>]|https?://\S+")
 _TAG = re.compile(
@@ -30,7 +31,6 @@ _AS_FIGURES = str.maketrans("oOIil", "00111")
 _PICTOGRAM = re.compile("[\ue000-\uf8ff\u25a0-\u25ff\u2600-\u2718\u2794-\u27bf\ufe0f\U0001f1e6-\U0001faff]+")
 _FLAG_EMOJI = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _ONE_OF = re.compile(rf"^1 ?[x×] ?(?={RATINGS}(?:[ -]gun)? [A-Za-zÀ-Þ](?!uns\b))")
-_CODE = re.compile(r" \(([A-Z][a-z]?)\)")
 _WIDE = re.compile(r"\s{3,}")
 _RULE = re.compile(r" ?\+[-=+]{3,} ?")  # between the rows of a boxed table that has lost its line breaks
 _GAP = re.compile(r"[-=]>|→|(?: ?[.·]){3,}|\.\.|…+|_{3,}|-{3,}|[|│{}\t]| \? (?=\d)")
@@ -74,7 +74,7 @@ def without_markup(line: str) -> str:
     """It leaves the spaces, which may be keeping columns straight."""
     if "&" in line:
         line = html.unescape(line)
-    return _ADDRESS.sub("", without_emphasis(_TAG.sub("", line))).replace("\xa0", " ")
+    return _ADDRESS.sub("", without_emphasis(without_strokes(_TAG.sub("", line)))).replace("\xa0", " ")
 
 
 def narrowed(lines: dict[int, str]) -> dict[int, str]:
@@ -88,22 +88,14 @@ def narrowed(lines: dict[int, str]) -> dict[int, str]:
 def capitalised(lines: dict[int, str]) -> dict[int, str]:
     """A name is known by its capital, unless the list was typed with none."""
     hasty = {number: found[0] for number, line in lines.items() if (found := _NO_CAPITALS.match(line.strip()))}
+    hasty = {number: words for number, words in hasty.items() if not is_vessel(re.split(r",? +\(?\d", words)[0])}
     has_no_others = len(hasty) > 2 and not any(map(ships_named_in, lines.values()))
     if 2 * len(hasty) <= len(lines) and not has_no_others:
         return lines
     mended = {
-        number: capwords(words).replace(" Gun", " gun").replace(" Of ", " of ") for number, words in hasty.items()
+        number: capwords(words, " ").replace(" Gun", " gun").replace(" Of ", " of ") for number, words in hasty.items()
     }
     return lines | {number: lines[number].replace(hasty[number], words) for number, words in mended.items()}
-
-
-def without_port_codes(lines: dict[int, str]) -> dict[int, str]:
-    """Among the letters of other admiralties, "(Fr)" is Friesland's and not France's."""
-    codes = [code for line in list(lines.values())[:200] for code in _CODE.findall(line)]
-    others = [code for code in codes if not known_nation(code)]
-    if len(set(others)) < 3 or 2 * len(others) < len(codes):
-        return lines
-    return {number: line.replace(" (Fr)", "") for number, line in lines.items()}
 
 
 def cleaned(line: str) -> str:

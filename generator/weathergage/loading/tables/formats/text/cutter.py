@@ -12,9 +12,9 @@ from weathergage.loading.tables.formats.text.cutting import (
     Cut,
     cut_gunless,
     cut_launched,
-    cut_nameless,
     cut_ship,
 )
+from weathergage.loading.tables.formats.text.nameless import nameless_guns
 from weathergage.loading.tables.formats.text.naming import is_bare_name
 from weathergage.loading.tables.formats.text.particulars import is_person
 from weathergage.loading.tables.formats.text.runs import cut_run
@@ -33,8 +33,15 @@ from weathergage.loading.tables.headings import heading_words, plain
 from weathergage.loading.tables.phrases.guns import gun_count, ships_named_in
 from weathergage.loading.tables.phrases.marks import without_footnotes
 from weathergage.loading.tables.phrases.names import is_land, plain_words
-from weathergage.loading.tables.phrases.officers import is_ranked, officers
-from weathergage.loading.tables.phrases.sections import ALSO_SHIPS, is_heading, is_sentence, is_total, section
+from weathergage.loading.tables.phrases.officers import is_flag_officer, is_ranked, officers
+from weathergage.loading.tables.phrases.sections import (
+    ALSO_SHIPS,
+    is_heading,
+    is_sentence,
+    is_total,
+    may_be_ship,
+    section,
+)
 from weathergage.loading.tables.phrases.small_words import is_prose
 from weathergage.loading.tables.phrases.vessels import is_vessel
 
@@ -70,7 +77,8 @@ class LineCutter:
         # Beside a proper list, prose only tells the story.
         self._has_list = singles > 0 and len(told - self._listed) <= 1.5 * singles
         self._reads_prose = singles < 3 or not self._has_list
-        has_figures_alone = Stack(sample).figures > singles
+        self._nameless = _nameless_lines(sample, self.style, singles)
+        has_figures_alone = Stack([line for line in sample if line not in self._nameless]).figures > singles
         self._stacked = paired_down(lines) if has_figures_alone else {}
         self._is_stacked = has_figures_alone and not self._stacked
         self._has_groups = True
@@ -105,6 +113,8 @@ class LineCutter:
         if _CITES.match(line):
             return []
         self._group = ""
+        if line in self._nameless:
+            return [Cut(line, how="nameless")]
         if self._has_ships and heads_columns(line) and line != self._header:
             self.style, self._header = as_headed(style, line), line  # another table, with other columns
         if is_total(re.split(r"\s\s|\s\d", line)[0]) or "name" in heading_words(line):
@@ -139,8 +149,8 @@ class LineCutter:
             return [ship]
         if self._class and (launched := cut_launched(line, self._class)):
             return [launched]
-        if nameless := cut_nameless(line):
-            return [nameless]
+        if nameless_guns(line):
+            return [Cut(line, how="nameless")]
         gunless = cut_gunless(line, style)
         if not gunless and group and ", " in line and is_land(name := line.partition(", ")[0]):
             gunless = Cut(name, "", line[len(name) :])
@@ -151,7 +161,7 @@ class LineCutter:
             return [
                 gunless._replace(guns=group, how="" if self._above.how == "group" else gunless.how or "shared guns")
             ]
-        if gunless and (gunless.rest.strip() or line[0] == "(") and section(line).level == "unknown":
+        if gunless and (gunless.rest.strip() or line[0] == "(") and not _may_be_heading(line):
             return [gunless]
         if is_ranked(line) and section(line).level == "unknown" and not is_sentence(line):
             self._group = group
@@ -199,6 +209,21 @@ class LineCutter:
         )
 
 
+def _nameless_lines(lines: list[str], style: ListStyle, singles: int) -> set[str]:
+    """Among ships that have their own guns, "Frigate 32" neither heads the lines below nor describes the one above."""
+    guns = [nameless_guns(line) for line in lines] if singles > 1 else []
+    nameless, describing = set(), 0
+    for at in (at for at, figure in enumerate(guns) if figure and not cut_run(lines[at], style)):
+        above = cut_ship(lines[at - 1], style) if at else None
+        below = next((line for line in lines[at + 1 : at + 3] if not is_ranked(line)), "")
+        heads_names = cut_gunless(below, style) and not cut_ship(below, style)
+        describing += bool(above and above.guns == str(guns[at]))
+        if (above or not heads_names) and not cut_ship(lines[at], style):
+            nameless.add(lines[at])
+    is_stacked = sum(map(bool, guns)) > 2 * singles
+    return set() if is_stacked or (describing > 1 and 2 * describing >= singles) else nameless
+
+
 def _apart_from_squadron(line: str, style: ListStyle) -> tuple[str, str]:
     """A word such as "Van" that has a column of its own, and the rest of the line."""
     if style.squadrons_first and (found := SQUADRON_FIRST.match(line)) and not ships_named_in(line)[1:]:
@@ -209,6 +234,11 @@ def _apart_from_squadron(line: str, style: ListStyle) -> tuple[str, str]:
     said = section(words) if rest and len(words) < 30 and not any(map(str.isdigit, words[2:])) else None
     is_squadron = said and said.level == "squadron" and not said.commander and plain(words) not in ALSO_SHIPS
     return (words, rest) if is_squadron else ("", line)
+
+
+def _may_be_heading(line: str) -> bool:
+    """A name and an officer may be a squadron's, but not on a line that goes on to tell of her."""
+    return section(line).level != "unknown" and (is_heading(line) or not may_be_ship(line))
 
 
 def _is_short_heading(line: str) -> bool:
@@ -240,9 +270,11 @@ def _opens_with(line: str, ship: Cut) -> bool:
 def _is_better(run: list[Cut], told: list[Cut]) -> bool:
     """A run keeps its headings and its unranked captains, so it is preferred unless it has missed a ship."""
     in_run, in_prose = ([cut for cut in cuts if cut.guns] for cuts in (run, told))
-    if any(is_ranked(ship.name) or ship.name.split()[0] in plain_words(ship.name) for ship in in_run):
+    if any(is_ranked(ship.name) and not is_flag_officer(ship.name) for ship in in_run):
         return False
-    if any(re.search(r"[a-z]{3}\. |\bthe\b", ship.name) for ship in in_run):
+    if any(ship.name.split()[0] in plain_words(ship.name) for ship in in_run):
+        return False
+    if any(re.search(r"[a-z]{3}\. |(?<!of )\bthe\b", ship.name) for ship in in_run):
         return False
     if any(cut.how == "nation" for cut in told[1:]) and not any(is_heading(cut.name or "-") for cut in run):
         return False

@@ -44,10 +44,10 @@ _DITTO_FIRST = re.compile(rf"(?:{_DITTO})\s+(\D.*)")
 _DITTO_AFTER = re.compile(rf"(\D{{1,100}}?)\s++(?:{_DITTO})(\s.*|)")
 # Her class is one word, unless it is named for her.
 _CLASSED = re.compile(r"(\D{1,60}?) +\1-class|(\D{1,60}?) +\S+-class")
-_NAMELESS = re.compile(r"\b(?:and|an?|one|of|unnamed|unknown)\b", re.IGNORECASE)
 _TITLED = re.compile(r"(?<=\w) (?=H\.R\.H\. |(?:Sir|Hon\.|Rt\. Hon\w*\.) [A-Z])")
 _KIND_LAST = re.compile(r"\(([a-z -]+)\)| [-–—] [A-Z][^,]* ([a-z]+)$")
 _ANOTHER_LABEL = re.compile(r"[ ,;|]*\w+(?: \w+)? ?[:=] ?\w")  # as in "40 guns, Crew: 300"
+_AFTER_NAME = re.compile(r", |\s\s+| [-–—] | (?=\(|Capt|\d)")
 _ASIDE = re.compile(r"^\s*\([^()]*\)")  # just after her name
 _LAUNCHED = re.compile(r"([^\d(]{2,60}) \(?(?:c\. ?)?1[5-8]\d\d\b\)?(.*)")
 
@@ -103,19 +103,12 @@ def cut_gunless(line: str, style: ListStyle) -> Cut | None:
     )
     next_words = re.split(r"\s\s|[,;()]| - ", cut.rest.strip(" ,.(-"))[0]
     is_told_of = has_officer or not next_words or is_vessel(next_words) or FATES.match(next_words.capitalize())
+    is_told_of = is_told_of or re.match(r"(?:Crew|Quality|Morale|Points): ", next_words)
     has_kind_first = is_vessel(cut.rest.split("  ")[-1])
     is_label = re.match(rf"{re.escape(cut.name)} ?:", line) and not is_ranked(cut.rest.strip())
     # There was an America. An admiral after such a name may lead that nation's fleet, but a captain would not.
     is_named = is_bare_name(cut.name) or (known_nation(cut.name) and cut.rest.strip(" ,").startswith("Capt"))
     return cut if is_named and (is_told_of or has_kind_first) and not is_label else None
-
-
-def cut_nameless(line: str) -> Cut | None:
-    """Guns with only a kind of ship beside them: "Frigate (x2) 32", "and a patache of 20 guns"."""
-    words = re.sub(r"\(?\b(?:x ?\d+|\d+ ?x)\b\)?", "", line[:200])
-    figure = gun_figure(words, ListStyle())
-    kind = _NAMELESS.sub("", words[: figure.start]).strip(" ,(") if figure else ""
-    return Cut(line, how="nameless") if is_vessel(kind) and not kind.endswith("s") else None
 
 
 def cut_launched(line: str, guns: str) -> Cut | None:
@@ -161,10 +154,31 @@ def _cut(line: str, style: ListStyle) -> Cut | None:
     is_sure = figure.is_sure or (is_vessel(head) and before.endswith((" de ", " of ")))  # as in "Frégate de 40 Merle"
     if not (style.guns_first or is_sure) or (head and not is_sure):
         return None
+    if named := _named_for_admiral(figure, line, style):
+        return named
     if _ANOTHER_LABEL.match(after):
         return None
+    if not style.guns_first and is_ranked(after.strip(" ,–—-")) and not re.search(r" (?:in|on board|aboard) ", after):
+        return None  # what follows her officer is her fate or her crew, and no name
     cut = _named(after, figure.text, has_person=style.guns_first and style.has_officers)
-    return cut if is_name(cut.name) and not is_ranked(cut.name) else None
+    return cut if is_name(cut.name) and not is_ranked(cut.name) and not FATES.match(cut.name) else None
+
+
+def _named_for_admiral(figure: GunFigure, line: str, style: ListStyle) -> Cut | None:
+    """As in "74 Admiral de Vries". In a list that has officers, hers must follow, or these words may be he."""
+    words = line[figure.end :].strip()
+    name, *others = _AFTER_NAME.split(words)
+    if (
+        any(map(str.isalpha, line[: figure.start]))
+        or not is_flag_officer(name)
+        or not is_name(name)
+        or any(map(is_bare_name, others[:1]))
+    ):
+        return None
+    rest = words[len(name) :]
+    is_sure = line.endswith(f"-gun {words}")
+    is_likely = style.guns_first and (not style.has_officers or names_officer(rest))
+    return Cut(name.rstrip(".;"), figure.text, rest) if is_sure or is_likely else None
 
 
 def _closing(found: re.Match[str]) -> str:

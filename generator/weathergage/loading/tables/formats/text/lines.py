@@ -9,10 +9,17 @@ from weathergage.loading.tables.formats.prose.paragraphs import joined, paragrap
 from weathergage.loading.tables.formats.text.batteries import add_batteries, with_plain_batteries
 from weathergage.loading.tables.formats.text.broken_names import with_whole_names
 from weathergage.loading.tables.formats.text.captains import settle_captains
-from weathergage.loading.tables.formats.text.cleaning import cleaned, without_markup, without_port_codes
+from weathergage.loading.tables.formats.text.cleaning import cleaned, without_markup
 from weathergage.loading.tables.formats.text.cutter import LineCutter
 from weathergage.loading.tables.formats.text.cutting import LINE_COLUMNS, Cut
-from weathergage.loading.tables.formats.text.strays import mark_strays
+from weathergage.loading.tables.formats.text.habits import (
+    with_round_brackets,
+    without_chat_stamps,
+    without_places,
+    without_port_codes,
+)
+from weathergage.loading.tables.formats.text.nameless import mark_idle_groups
+from weathergage.loading.tables.formats.text.strays import mark_quoted, mark_strays
 from weathergage.loading.tables.formats.text.tooltips import without_tooltips
 from weathergage.loading.tables.grid import Workbook, Worksheet, tidy
 from weathergage.loading.tables.phrases.marks import emphasised
@@ -20,7 +27,7 @@ from weathergage.loading.tables.phrases.marks import emphasised
 
 def add_lines(grid: Workbook, written: dict[int, str], name: str = "") -> Worksheet:
     """Adds a sheet of the lines, which are given by their numbers."""
-    written = with_whole_names(written)
+    written = with_whole_names(with_round_brackets(without_chat_stamps(written)))
     sheet = Worksheet(name, columns=dict(LINE_COLUMNS))
     grid.sheets.append(sheet)
     lines = {number: without_markup(line) for number, line in written.items()}
@@ -28,7 +35,7 @@ def add_lines(grid: Workbook, written: dict[int, str], name: str = "") -> Worksh
     together = {numbers[0]: numbers for numbers in paragraphs(seen)}
     whole = {first: joined([seen[number] for number in numbers]) for first, numbers in together.items()}
     plain = {first: cleaned(without_markup(text)) for first, text in whole.items()}
-    plain = with_plain_batteries(without_port_codes(plain))
+    plain = with_plain_batteries(without_places(without_port_codes(plain)))
     cutter = LineCutter(list(filter(None, plain.values())), emphasised("\n".join(whole.values())))
     each_line = cutter.each_line(_set_in([first for first, line in plain.items() if line], written))
     pieces: list[tuple[int, int, Cut, str]] = []
@@ -45,7 +52,9 @@ def add_lines(grid: Workbook, written: dict[int, str], name: str = "") -> Worksh
         if row := grid.add_row(number, enumerate(cells)):
             row.piece, row.cutting, row.written = piece, cut.how, text
     add_batteries(sheet.rows)
+    mark_idle_groups(sheet.rows)
     mark_strays(sheet.rows)
+    mark_quoted(sheet.rows)
     return sheet
 
 

@@ -8,7 +8,7 @@ from weathergage.loading.tables.headings import counts_something_else, key_for
 from weathergage.loading.tables.phrases.given_names import starts_person
 from weathergage.loading.tables.phrases.guns import MONTHS
 from weathergage.loading.tables.phrases.marks import bare
-from weathergage.loading.tables.phrases.names import ONLY_PREFIX, apart_from_kind, plain_words
+from weathergage.loading.tables.phrases.names import GRADES, ONLY_PREFIX, apart_from_kind, plain_words
 from weathergage.loading.tables.phrases.numbers import UNDER_100
 from weathergage.loading.tables.phrases.officers import FATES, RANK, is_ranked
 from weathergage.loading.tables.phrases.sections import ALSO_SHIPS, is_total, section
@@ -35,7 +35,7 @@ _NO_SHIP = re.compile(
     rf"(?:.* )?(?:{MONTHS}|fleets?|squadron|division|column|group|class|establishment|ships|men|guns|casualties|losses)"
     r"|(?:battle|action|siege) of .*|gun.ships?"
     rf"|page|and|(?:mon|tue|wed|thu|fri|sat|sun) \w+|{UNDER_100}|(?:[a-z]\.){{1,2}}[a-z]\.?"
-    r"|wind|weather|strength|unknown"
+    rf"|wind|weather|strength|unknown|(?:\w+ )?crew|{GRADES}|scenario"
     r"|on|about|some|over|nearly|plus|also|(?:table|appendix|game) \w{1,4}|unnamed|untitled|anonymous|name unknown"
     r"|(?:an? )?list of .*|armamento?|armement|(?:tons|tonnes|tonnage|burthen|broadside|length)\b.*"
 )
@@ -71,7 +71,7 @@ def _first_part(text: str) -> tuple[str, str]:
     text = text.lstrip(" ,;:.)–—-")
     if is_ranked(text) and (aboard := _ABOARD.search(text)):
         return text[: aboard.start()], text[aboard.end() :]
-    if bracketed := re.match(r"\([^()]*\)", text):
+    if bracketed := re.match(r"\([^()]*\)", text) or _QUOTED.match(text):
         return bracketed[0], text[bracketed.end() :]
     ends = _ENDS.search(text, 1)
     part, rest = (text[: ends.start()], text[ends.end() :]) if ends else (text, "")

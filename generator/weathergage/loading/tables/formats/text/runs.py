@@ -7,13 +7,14 @@ from weathergage.diagnostics import fold
 from weathergage.loading.nations import known_nation
 from weathergage.loading.tables.formats.text.cutting import Cut, cut_gunless, cut_ship
 from weathergage.loading.tables.formats.text.figures import GunFigure, gun_figure
+from weathergage.loading.tables.formats.text.nameless import nameless_guns
 from weathergage.loading.tables.formats.text.naming import is_bare_name, is_name, name_and_rest
-from weathergage.loading.tables.formats.text.particulars import is_person
+from weathergage.loading.tables.formats.text.particulars import is_person, particulars
 from weathergage.loading.tables.formats.text.style import ListStyle
 from weathergage.loading.tables.grid import LONGEST_RUN
 from weathergage.loading.tables.phrases.guns import RATINGS, UNIT, USUAL_GUNS, gun_count, ships_named_in
-from weathergage.loading.tables.phrases.names import is_land, plain_words
-from weathergage.loading.tables.phrases.officers import FATES, RANK, is_ranked, names_officer
+from weathergage.loading.tables.phrases.names import is_land, is_only_nation, plain_words
+from weathergage.loading.tables.phrases.officers import FATES, RANK, is_flag_officer, is_ranked, names_officer
 from weathergage.loading.tables.phrases.sections import ALSO_SHIPS, VERSUS, is_heading, is_sentence, section
 from weathergage.loading.tables.phrases.vessels import is_vessel
 
@@ -110,6 +111,14 @@ def _is_only_guns(text: str) -> bool:
     return text[: figure.start].islower() or not figure.start
 
 
+def _is_nameless(phrase: _Phrase) -> bool:
+    return not phrase.text.islower() and bool(nameless_guns(phrase.text)) and not cut_ship(phrase.text, ListStyle())
+
+
+def _has_person(ship: Cut) -> bool:
+    return bool(particulars(ship.rest)[0])
+
+
 class _Run:
     """Takes the phrases from left to right. A name with no guns waits, since what follows may explain it."""
 
@@ -140,8 +149,10 @@ class _Run:
         if self._are_officers and self._ships and not re.search(r"\d", text):
             self._end_group()
         elif self._is_heading(phrase):
-            self._add(Cut(text))
+            self._add(Cut(text if is_heading(text) else f"{text}:"))
             self._is_announced, self._group = self._is_announced or phrase.after == ":", ""
+        elif self._ships and phrase.after != ":" and _is_nameless(phrase):
+            self._add(Cut(text, how="nameless"))
         elif self._is_class(phrase):
             self._settle()
             self._is_announced = True
@@ -189,14 +200,18 @@ class _Run:
         """Whether words and a figure after a ship are more likely her captain and her losses, or her fate."""
         if not self._ships:
             return False
+        is_guns = figure.is_sure or (figure.guns in USUAL_GUNS and not re.match(r" +\d", phrase.text[figure.end :]))
+        is_named_for_him = (is_flag_officer(cut.name) and is_guns and not names_officer(self._cuts[-1].rest)) or (
+            (self._is_long or self._style.in_pairs) and figure.guns > 19
+        )
         if (
             self._is_story
-            or (is_ranked(cut.name) and not ((self._is_long or self._style.in_pairs) and figure.guns > 19))
+            or (is_ranked(cut.name) and not is_named_for_him)
             or FATES.match(cut.name)
             or cut.name.split()[0] in plain_words(cut.name)
         ):
             return True
-        if known_nation(cut.name) == cut.name:
+        if is_only_nation(cut.name):
             return True
         is_odd = figure.guns % 2 and (self._style.has_officers or is_person(cut.name) or figure.guns < 20)
         is_unlikely = is_odd or re.match(r" +\d\d?\b", phrase.text[figure.end :])
@@ -226,6 +241,13 @@ class _Run:
         """Whether words that might be a name are rather the last ship's captain or her port."""
         if self._is_group_open or self._waiting or not (self._cuts and self._cuts[-1].guns):
             return False
+        if (
+            self._ships > 1
+            and not self._cuts[-1].rest.strip(" ,)")
+            and not any(map(_has_person, self._cuts))
+            and phrase.before == ","
+        ):
+            return False  # none of the others has one
         if self._has_semicolons:
             return phrase.before in (",", ".")
         return not self._is_announced and not self._cuts[-1].rest.strip() and is_person(phrase.text)

@@ -1,6 +1,8 @@
 """A table that has been copied with each cell on a line of its own."""
 
 import re
+from functools import cached_property
+from itertools import pairwise
 
 from weathergage.loading.nations import known_nation
 from weathergage.loading.tables.formats.text.cutting import Cut, cut_ship
@@ -10,8 +12,9 @@ from weathergage.loading.tables.formats.text.particulars import is_person
 from weathergage.loading.tables.formats.text.style import ListStyle
 from weathergage.loading.tables.headings import counts_something_else, key_for
 from weathergage.loading.tables.phrases.guns import BATTERY, USUAL_GUNS
-from weathergage.loading.tables.phrases.officers import RANK, is_ranked
-from weathergage.loading.tables.phrases.sections import is_heading
+from weathergage.loading.tables.phrases.names import is_land
+from weathergage.loading.tables.phrases.officers import RANK, is_flag_officer, is_ranked
+from weathergage.loading.tables.phrases.sections import is_heading, is_total, may_be_ship, section
 from weathergage.loading.tables.phrases.vessels import is_vessel
 
 _LABELLED = re.compile(r"[^\d:]{3,20}: \S")  # as "Built at: Deptford" is
@@ -51,7 +54,7 @@ class Stack:
     def has_officers(self) -> bool:
         return "captain" in self._keys
 
-    @property
+    @cached_property
     def figures(self) -> int:
         return sum(guns.isdigit() and int(guns) in USUAL_GUNS for guns in self._guns)
 
@@ -62,6 +65,10 @@ class Stack:
         places = [at for at, guns in enumerate(self._guns) if guns]
         if all(_is_of_one_ship(self._lines[at]) for at in places):
             return True
+        if len({below - above for above, below in pairwise(places)}) == 1 and self._likeness(places[0], -1):
+            return True  # groups would not all be of one size
+        if any(_heads_squadron(line) for at in places for line in self._lines[at + 1 : at + 2]):
+            return True  # no group is empty
         above, below = (sum(self._likeness(at, step) for at in places) for step in (-1, 1))
         return above > below or (above == below and not self._likeness(places[-1], 1))
 
@@ -76,6 +83,7 @@ class Stack:
         while at < len(self._lines):
             line = self._lines[at]
             is_captain = at == last + 1 > 0 and is_person(line) and (self.has_officers or not self._guns_of(at))
+            is_captain &= self.has_officers or is_ranked(line) or 2 * self._people_under_figures > self.figures
             if not (is_captain and self._officer_follows_guns) and (last_cell := self._guns_of(at)):
                 name, rest = name_and_rest(line)
                 cuts[at] = Cut(
@@ -85,11 +93,15 @@ class Stack:
                 )
                 cuts |= {each: Cut("", "", self._lines[each], "more") for each in range(at + 1, last_cell + 1)}
                 at = last = last_cell
+            elif self._is_nameless(at):
+                cuts[at] = Cut(f"{line} {self._lines[at + 1]}", how="nameless")
+                cuts[at + 1] = Cut(self._lines[at + 1], how="story")
+                at += 1
             elif is_captain or (cuts and is_ranked(line) and not is_heading(line)):
                 cuts[at] = Cut("", "", line)
             elif self._guns[at] and "gun" in line.lower() and (last < 0 or self._guns[at] != self._guns[last]):
                 cuts[at] = Cut(line, how="nameless")
-            elif cuts and _is_other_cell(line):
+            elif cuts and _is_other_cell(line) and not is_total(line.partition(" ")[0]):
                 cuts[at] = Cut("", "", line, "more")
             at += 1
         return cuts
@@ -105,7 +117,7 @@ class Stack:
         # A ship may be called United States. Only her guns, just where the headings put them, show that she is one.
         is_nation = bool(self._keys and known_nation(name))
         # Or she may be called Admiral De Vries, but no officer's name is followed by a kind of ship.
-        is_admiral = is_ranked(name) and is_name(name) and any(map(is_vessel, self._lines[at + 1 : at + 2]))
+        is_admiral = is_flag_officer(name) and is_name(name) and (self._is_kind(at + 1) or self._is_rare_figure(at + 1))
         is_named = is_admiral or is_bare_name(name) or (is_name(name) and self._guns[at + 1 : at + 2] != [""])
         if self._guns[at] or not (is_named or is_nation):
             return 0
@@ -122,9 +134,39 @@ class Stack:
         for each in range(at + 1, min(at + _FARTHEST, len(self._lines))):
             if self._guns[each]:
                 return each
-            if not _is_particular(self._lines[each]):
+            if not _is_particular(self._lines[each]) or self._is_nameless(each):
                 break
         return 0
+
+    def _is_kind(self, at: int) -> bool:
+        """Of the ship above, and not in place of a name."""
+        return any(map(is_vessel, self._lines[at : at + 1])) and not self._is_nameless(at)
+
+    def _is_nameless(self, at: int) -> bool:
+        """A kind of ship over guns stands for a name, unless many ships have their kinds."""
+        line = self._lines[at]
+        is_kind = is_vessel(line) and not line.endswith("s") and not self._guns[at] and any(self._guns[at + 1 : at + 2])
+        return is_kind and 2 * self._kinds < self.figures
+
+    def _is_rare_figure(self, at: int) -> bool:
+        """Whether it is guns, in a list that does not give losses or men after its officers."""
+        is_guns = any(self._guns[at : at + 1]) and self._guns[at].isdigit()
+        return is_guns and ("gun" in self._lines[at] or not self._has_captains_over_figures)
+
+    @cached_property
+    def _kinds(self) -> int:
+        return sum(is_vessel(line) and not guns for line, guns in zip(self._lines, self._guns, strict=True))
+
+    @cached_property
+    def _has_captains_over_figures(self) -> bool:
+        officers = (above for above, below in pairwise(self._lines) if is_ranked(above) and below.isdigit())
+        return not all(map(is_flag_officer, officers))
+
+    @cached_property
+    def _people_under_figures(self) -> int:
+        """Those that are not the next ship's name."""
+        places = (at for at in range(1, len(self._lines)) if self._guns[at - 1] and is_person(self._lines[at]))
+        return sum(not self._guns_of(at) for at in places)
 
     def _likeness(self, at: int, step: int) -> int:
         """How like a ship's name the nearest words are, above or below. A captain's has two words or more."""
@@ -133,9 +175,15 @@ class Stack:
             at += step
             if 0 <= at < len(self._lines) and self._guns[at]:
                 return 0
-        if not 0 <= at < len(self._lines) or not is_bare_name(name_and_rest(self._lines[at][:100])[0]):
+        if not 0 <= at < len(self._lines):
             return 0
+        if not is_bare_name(name := name_and_rest(self._lines[at][:100])[0]):
+            return int(is_land(name))
         return 1 if is_person(self._lines[at]) else 2
+
+
+def _heads_squadron(line: str) -> bool:
+    return len(line) < 60 and section(line).level == "squadron" and not is_bare_name(line) and not may_be_ship(line)
 
 
 def _is_of_one_ship(guns: str) -> bool:

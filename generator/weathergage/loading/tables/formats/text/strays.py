@@ -27,6 +27,7 @@ def mark_strays(rows: Sequence[SheetRow]) -> None:
     oddities = {at: _oddities(row) for at, row in ships.items() if not row.piece and not row.cutting}
     counts = Counter(each for found in oddities.values() for each in found)
     rare = {each for each, count in counts.items() if count < 3 or 4 * count < len(oddities)}
+    rare -= {each for each in ("label", "footnote") if counts[each] == len(oddities) > 1}
     if 4 * counts["bare figure"] > len(oddities):
         rare.discard("bare figure")
     is_spaced = median([below.line - above.line for above, below in pairwise(rows)] or [1]) > 1
@@ -34,6 +35,16 @@ def mark_strays(rows: Sequence[SheetRow]) -> None:
         is_outside = len(ships) > 1 and (_is_apart(rows, at, is_spaced) or _is_foreign_end(ships, at, len(rows)))
         if len(found & rare) + is_outside > 1:
             rows[at].cutting = "stray"
+
+
+def mark_quoted(rows: Sequence[SheetRow]) -> None:
+    """A reply that gives some of the same ships again is a new list, and the one that it quotes is the old."""
+    ships = [row for row in rows if row[_GUNS]]
+    quoted = [row for row in ships if row.written.lstrip().startswith(">")]
+    own = {row[_NAME] for row in ships if not row.written.lstrip().startswith(">")} if quoted else set()
+    if len(own & {row[_NAME] for row in quoted}) > 1:
+        for row in quoted:
+            row.cutting = "quoted"
 
 
 def _is_foreign_end(ships: dict[int, SheetRow], at: int, rows: int) -> bool:
@@ -53,7 +64,7 @@ def _is_apart(rows: Sequence[SheetRow], at: int, is_spaced: bool) -> bool:
     """Whether it has no ship, officer or heading next to it."""
     row, above, below = rows[at], rows[max(0, at - 1) : at], rows[at + 1 : at + 2]
     near = [each for each in (*above, *below) if is_spaced or abs(each.line - row.line) < 2]
-    return not any(each[_GUNS] or not each[_NAME] for each in near) and not any(
+    return not any(each[_GUNS] or not each[_NAME] or each.cutting == "nameless" for each in near) and not any(
         is_heading(each[_NAME] or "-") for each in above
     )
 
@@ -61,7 +72,8 @@ def _is_apart(rows: Sequence[SheetRow], at: int, is_spaced: bool) -> bool:
 def _oddities(row: SheetRow) -> set[str]:
     name, guns, line = row[_NAME], row[_GUNS], without_emphasis(row.written).strip()
     before, _, rest = line.partition(name)
-    after = (rest if guns in rest else line).partition(guns)[2]
+    figure = re.compile(rf"(?<!\d){guns}(?!\d)")
+    after = "".join(figure.split(rest if figure.search(rest) and not figure.search(before) else line, 1)[1:])
     says_guns, word = _SAYS_GUNS.match(after) or f"({guns}" in line, _NEXT_WORD.match(after)
     found = {
         "plain words": plain_words(name),

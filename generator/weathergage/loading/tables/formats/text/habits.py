@@ -1,0 +1,56 @@
+"""What a writer does on line after line, and so cannot mean what it would on one. The lines are given by number."""
+
+import re
+from itertools import islice
+
+from weathergage.loading.nations import known_nation
+from weathergage.loading.tables.phrases.guns import USUAL_GUNS, ships_named_in
+
+_SAMPLE = 200
+_CODE = re.compile(r" \(([A-Z][a-z]?)\)")
+_SQUARE = re.compile(r"(?<=[^\W\d]|[.*_)\]\"”]) \[(\d{1,3})\]")
+_WHEN = r"(?:\d{1,4}[./-]\d\d?[./-]\d{1,4},? )?\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
+_CHAT_STAMP = re.compile(rf"^\W?(?:\[{_WHEN}(?:, [\d./-]{{6,10}})?\]|{_WHEN} -) [^:]{{1,40}}: ")
+_PLACE = re.compile(r"^\d\d?[.)] +(?=\d{1,3},? +[A-ZÀ-Þ])")
+
+
+def without_chat_stamps(lines: dict[int, str]) -> dict[int, str]:
+    """A chat is copied with the time and the writer before each message."""
+    if not any(map(is_from_chat, _sample(lines))):
+        return lines
+    return {number: _CHAT_STAMP.sub("", line) or line for number, line in lines.items()}
+
+
+def is_from_chat(line: str) -> bool:
+    return bool(_CHAT_STAMP.match(line))
+
+
+def with_round_brackets(lines: dict[int, str]) -> dict[int, str]:
+    """Figures in square brackets are footnotes, unless they are numbers of guns and the list has no others."""
+    marked = [line for line in _sample(lines) if _SQUARE.search(line)]
+    figures = [int(figure) for line in marked for figure in _SQUARE.findall(line)]
+    are_guns = sum(figure in USUAL_GUNS or figure == 6 for figure in figures) > 0.7 * len(figures) and max(figures) > 20
+    have_others = 2 * sum(bool(ships_named_in(_SQUARE.sub("", line))) for line in marked) > len(marked)
+    if not are_guns or have_others or len(figures) < 2:
+        return lines
+    return {number: _SQUARE.sub(r" (\1)", line) for number, line in lines.items()}
+
+
+def without_places(lines: dict[int, str]) -> dict[int, str]:
+    """Where her guns come before her name, her place in the list may come before them: "1) 74 Halberd"."""
+    if sum(bool(_PLACE.match(line)) for line in _sample(lines)) < 2:
+        return lines
+    return {number: re.sub(r"^\d\d?[.)] +(?=\w)", "", line) for number, line in lines.items()}
+
+
+def without_port_codes(lines: dict[int, str]) -> dict[int, str]:
+    """Among the letters of other admiralties, "(Fr)" is Friesland's and not France's."""
+    codes = [code for line in _sample(lines) for code in _CODE.findall(line)]
+    others = [code for code in codes if not known_nation(code)]
+    if len(set(others)) < 3 or 2 * len(others) < len(codes):
+        return lines
+    return {number: line.replace(" (Fr)", "") for number, line in lines.items()}
+
+
+def _sample(lines: dict[int, str]) -> list[str]:
+    return [line[:2000] for line in islice(lines.values(), _SAMPLE)]

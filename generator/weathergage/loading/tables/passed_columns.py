@@ -1,0 +1,75 @@
+"""Columns that are not read, though they seem to say which ships there are, or whose."""
+
+import re
+from itertools import groupby
+
+from weathergage.diagnostics import Findings
+from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.nations import known_nation, nations_in
+from weathergage.loading.tables.contents import are_names, mostly
+from weathergage.loading.tables.grid import column_letters
+from weathergage.loading.tables.headings import plain
+from weathergage.loading.tables.options import how_to_choose, how_to_say_whose
+from weathergage.loading.tables.phrases.vessels import is_vessel
+from weathergage.loading.tables.reports import refs_of
+from weathergage.loading.tables.rows import Record
+
+_KINDS = re.compile(r"[\w -]{1,30}?s\b", re.IGNORECASE)  # as in "Frigates to repeat signals"
+_QUANTITY = re.compile(r"qty|quantity|count|copies|amount|how many|(?:(?:no|number) of )?(?:ships|models)|anzahl")
+_SAYS_WHOSE = re.compile(r"(\w+)(?: flag ?ship| ship| ally)?\.?", re.IGNORECASE)
+
+
+def report_passed_columns(records: list[Record], ships: list[Record], given: str, findings: Findings) -> None:
+    """`ships` are those of the records that the user has not ruled on."""
+    _report_beside(records, findings)
+    _report_quantities(ships, findings)
+    if ships and not any(ship.nation for ship in ships if not ship.told_nation):
+        _report_nations(ships, findings)
+        _report_noted_nations([ship for ship in ships if not ship.nation], given, findings)
+
+
+def _report_beside(records: list[Record], findings: Findings) -> None:
+    """An old line of battle has its frigates in a column of their own, each beside the ship that she attends."""
+    for layout, members in groupby(records, lambda record: record.layout):
+        columns = [at for at in layout.free if (kind := _KINDS.match(layout.header[at])) and is_vessel(kind[0])]
+        rows = [record.row for record in members if record.kind != "columns"] if columns else []
+        for column in columns:
+            if are_names(layout.values(column)) and (named := [row for row in rows if row.filled[1:] and row[column]]):
+                heading, names = layout.header[column], each_of(f'"{row[column][:60]}"' for row in named)
+                message = f'The column "{heading}" seems to name more ships, and they are not read: {names}.'
+                hint = f'Give each a row of her own, with her guns. Or --ignore "{heading}" stops this warning.'
+                findings.guess("column-guessed", named[0].place(column), message, hint, doubtful=True)
+
+
+def _report_quantities(ships: list[Record], findings: Findings) -> None:
+    for layout, members in groupby(ships, lambda ship: ship.layout):
+        columns = [at for at in layout.free if _QUANTITY.fullmatch(plain(layout.header[at]))]
+        if columns and (counted := [ship for ship in members if ship.row[columns[0]].lstrip("x× ") not in ("", "1")]):
+            heading, names = layout.header[columns[0]], (f"{each.label} ({each.row[columns[0]]})" for each in counted)
+            message = f'Each row is read as one ship, whatever stands under "{heading}": {each_of(names)}.'
+            hint = f'Give each ship a row and a name of her own. Or --ignore "{heading}" stops this warning.'
+            findings.guess("column-guessed", counted[0].row.place(columns[0]), message, hint, doubtful=True)
+
+
+def _report_nations(ships: list[Record], findings: Findings) -> None:
+    """Such a column may as well say where each was built, so it is not taken without asking."""
+    layout = ships[0].layout
+    for column in layout.free if layout.header.cells else ():
+        named = [nations_in(value) if len(value) < 40 else [] for value in layout.values(column)]
+        if mostly(named) and len({nation for each in named for nation in each}) > 1:
+            message = f"The column {layout.label(column)} names several nations, but it is not read."
+            hint = f"If it says whose they are, {how_to_choose('nation', column_letters(column))}."
+            findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+            return
+
+
+def _report_noted_nations(ships: list[Record], given: str, findings: Findings) -> None:
+    """A note that is only "Spanish" or "French flagship" is not about her past, as "French prize" is."""
+    noted = {ship: known_nation(found[1]) for ship in ships if (found := _SAYS_WHOSE.fullmatch(ship.own("notes")))}
+    others = [ship for ship, nation in noted.items() if nation not in (None, given) and len(ship.own("notes")) > 3]
+    if given and others:
+        names = each_of(f"{ship.label} ({noted[ship]})" for ship in others)
+        message = f"These are read as {given}, though their notes name another nation: {names}."
+        first = [ship.row for ship in others if noted[ship] == noted[others[0]]]
+        hint = f"Add a Nation column, or {how_to_say_whose(refs_of(first), noted[others[0]] or '')}."
+        findings.guess("column-guessed", others[0].place("notes"), message, hint, doubtful=True)

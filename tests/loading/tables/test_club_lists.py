@@ -1,0 +1,142 @@
+"""Lists as players send them to an umpire: in a chat, a reply, a forum post or a collector's sheet."""
+
+import pytest
+
+from table_helpers import imported, in_every_form, saved
+
+TWO = "Halberd 74, Kestrel 32"
+LISTS = {
+    "a chat": "[12/03/2026, 19:04] Jo: Halberd 74\n[12/03/2026, 19:05] Jo: Kestrel 32",
+    "another chat": "3/12/26, 7:04 PM - Jo Lind: Halberd 74\n3/12/26, 7:05 PM - Jo Lind: Kestrel 32",
+    "square brackets": "Halberd [74] Captain Lind\nKestrel [32] Captain Trask",
+    "footnotes that might be guns": "Halberd [24] 74\nKestrel [26] 32",
+    "her place, then her guns": "1) 74 Halberd\n2) 32 Kestrel",
+    "a dash, and commas after it": "Halberd – 74, 30 pts, 590 men\nKestrel – 32, 12 pts, 215 men",
+    "commas only in her losses": "74-gun Halberd - 3 killed, 61 wounded\n32-gun Kestrel - 1 killed, 8 wounded",
+    "a flagship after a comma": "Halberd, 74 - flagship\nKestrel, 32",
+    "a semicolon on every line": "1) Halberd(74) - flagship;\n2) Kestrel(32);",
+    "a grade after her captain": "74-gun Halberd – Capt Lind – Average\n32-gun Kestrel – Capt Trask – Elite",
+    "her kind first, in columns": "Rig        Guns   Ship\nliner      74     Halberd\nfrigate    32     Kestrel",
+    "a total under columns": "Ship     Guns  Men\nHalberd  74    590\nKestrel  32    215\nTotal: 2 ships, 106 guns",
+    "a rate with a capital": "Name,Class\nHalberd,3rd Rate (74)\nKestrel,5th Rate (32)",
+}
+
+
+@pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
+def test_the_ships_are_read(text):
+    read = imported(text)
+    assert (read.subject.ok, read.listed) == (True, TWO)
+
+
+@pytest.mark.parametrize(
+    "name", ["Captain", "Alliance", "Algerine", "Holland", "Admiraal de Ruyter", "Commodore Perry"]
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Halberd (74)\n{} (64)\nKestrel (32)",
+        "Halberd 74, {} 64, Kestrel 32",
+        "Halberd: 74 guns - Captain Lind\n{}: 64 guns - Captain Trask - Burnt\nKestrel: 32 guns - Captain Vane",
+        "74-gun Halberd\n64-gun {}\n32-gun Kestrel",
+        "Halberd\n74\n{}\n64\nKestrel\n32",
+        '"Halberd" 74\n"{}" 64\n"Kestrel" 32',
+    ],
+)
+def test_a_name_may_look_like_a_heading_or_an_officer(name, layout):
+    read = imported(layout.format(name))
+    assert read.column("name", "guns", "nation") == [
+        ("Halberd", 74, "British"),
+        (name, 64, "British"),
+        ("Kestrel", 32, "British"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halberd (74)\nKestrel (32)\nFrigate (28)\nBrig (18)\nCutter (10)",
+        "Halberd 74\nCutter 10\nKestrel 32",
+        "Halberd (74), Cutter (10), Kestrel (32)",
+        "Halberd\n74\nKestrel\n32\nCutter\n10",
+        "Halberd (74) - Capt. Lind\nKestrel (32) - Capt. Trask\nCutter (10 guns) - Capt. Vane - Burnt",
+        "1x Halberd - 74 guns\n1x Kestrel - 32 guns\n2x generic cutter, 10 guns - 80pts each",
+    ],
+)
+def test_a_vessel_with_no_name_is_told_of_and_takes_nothing_from_the_rest(text):
+    read = imported(text)
+    assert read.listed == TWO
+    assert "no name is given" in read.warned and "cutter" in read.warned.lower()
+
+
+def test_a_kind_and_guns_under_every_ship_only_describe_her():
+    read = imported("Halberd (74)\nThird rate, 74 guns\nKestrel (32)\nFrigate, 32 guns")
+    assert read.listed == TWO and "no name is given" not in read.warned
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "* *Halberd* (74)\n* ~~*Merle* (64)~~ not painted\n* *Kestrel* (32)",
+        "Halberd 74, ~~Merle 64~~, Kestrel 32",
+        "| Ship | Guns |\n|---|---|\n| Halberd | 74 |\n| ~~Merle~~ | 64 |\n| Kestrel | 32 |",
+        "<table><tr><th>Ship<th>Guns<tr><td>Halberd<td>74<tr><td><s>Merle</s><td>64<tr><td>Kestrel<td>32</table>",
+    ],
+)
+def test_a_ship_that_is_struck_out_stays_out_unless_she_is_asked_for(text):
+    read = imported(text)
+    assert read.listed == TWO and 'struck out: "Merle"' in read.warned
+    [row] = [row for row in read.rows if row.why == "it is struck out"]
+    assert imported(text, rows={row.ref: "ship"}).listed == "Halberd 74, Merle 64, Kestrel 32"
+
+
+def test_a_reply_replaces_the_list_that_it_quotes():
+    read = imported("Halberd 74\nKestrel 32\n\n> Halberd 74\n> Kestrel 32\n> Merle 64")
+    assert read.listed == TWO and "Merle" in read.warned
+    assert imported("> Halberd 74\n\nKestrel 32").listed == TWO
+
+
+@in_every_form
+def test_a_quantity_is_told_of(form):
+    table = saved(form, "Ship|Guns|Qty\nHalberd|74|1\nKestrel|32|3")
+    assert imported(table).warned.endswith('under "Qty": Kestrel (3).')
+    assert not imported(table, ignore=["Qty"]).warned
+
+
+@in_every_form
+def test_a_collectors_status_is_passed_over_on_every_side(form):
+    rows = "Ship|Guns|Side|Status\nHalberd|74|A|Painted\nKestrel|32|A|Primed\nLinnet|14|A|Painted\nMerle|80|B|Painted"
+    read = imported(saved(form, rows))
+    assert read.subject.ok and "Merle (Painted)" in read.warned
+
+
+@pytest.mark.parametrize(
+    ("text", "is_doubted"),
+    [
+        ("Halberd 74, Kestrel 32 and Linnet 14", False),
+        ("Van: Halberd (74 guns); Kestrel (32 guns).", False),
+        ("Halberd 74, Kestrel 32 or so, Linnet 14", True),
+        ("Halberd 19 guns\nKestrel 3 guns", False),
+        ("Halberd 19\nKestrel 32", True),
+    ],
+)
+def test_a_line_is_doubted_only_if_something_in_it_is_not_explained(text, is_doubted):
+    assert ("easy to misread" in imported(text).warned) == is_doubted
+
+
+def test_no_cure_puts_other_words_in_the_captains_place():
+    def hints(text):
+        return " ".join(each.hint for each in imported(text).found)
+
+    assert "say captain" in hints("Halberd 74 Lind\nKestrel 32 Trask")
+    assert "say captain" not in hints("Halberd 74 (Captain Lind) - Wrecked\nKestrel 32 (Trask)")
+
+
+@pytest.mark.parametrize("land", ["Malta - Captain Lind", "Holland, frigate"])
+def test_a_ship_with_no_guns_that_is_named_for_a_land_heads_no_fleet(land):
+    read = imported(f"Halberd 74\n{land}\nKestrel 32")
+    assert [ship.nation for ship in read.ships] == ["British", "British"] and land[:5] in read.warned
+
+
+def test_a_squadron_in_bold_heads_its_table():
+    read = imported("**Van**\nShip\tGuns\nHalberd\t74\n**Rear**\nShip\tGuns\nKestrel\t32")
+    assert read.column("name", "squadron") == [("Halberd", "Van"), ("Kestrel", "Rear")]
