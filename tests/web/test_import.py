@@ -30,6 +30,10 @@ class Visit:
     def text(self):
         return self.client.text(self.url)
 
+    @property
+    def html(self):
+        return self.client.get(self.url).text
+
 
 @pytest.fixture
 def night(shelf):
@@ -208,3 +212,30 @@ def test_a_wide_table_says_that_there_is_more_until_its_end_is_in_view(client, n
     more.click()
     page.locator(".cells").evaluate("each => each.scrollTo(each.scrollWidth, 0)")
     more.wait_for(state="hidden")
+
+
+def test_a_line_is_said_to_head_another_nations_ships(client, sides):
+    visit = Visit(client, "Mars 74\nNaiad 38\n\nthat lot\nTigre 80\n", "list.txt", side=0)
+    assert "choose it beside the line that stands over them" in visit.text
+    visit.do("set_row", row="4", value="French")
+    assert '<option value="French" selected>' in visit.html and "80 guns, French" in visit.text
+    assert visit.do("accept")["ok"]
+    assert sides() == {
+        "British": [("Mars", 74, "British"), ("Naiad", 38, "British")],
+        "French": [("Tigre", 80, "French")],
+    }
+
+
+def test_a_list_is_edited_and_read_again(client, sides):
+    visit = Visit(client, "Mars 74\n</textarea>\nTéméraire 98\n".encode("utf-16"), "list.txt", side=0)
+    assert "\nMars 74\n&lt;/textarea&gt;\nTéméraire 98\n</textarea>" in visit.html
+    visit.do("set_row", row="3", value="skipped")
+    visit.url = visit.do("rewrite", text="Mars 74\nFrench fleet\nTéméraire 74")["go"]
+    assert visit.do("accept")["ok"]
+    assert sides() == {"British": [("Mars", 74, "British")], "French": [("Téméraire", 74, "French")]}
+
+
+def test_each_ship_of_one_line_has_a_row_of_her_own(client, night):
+    text = Visit(client, "Mars 74, Naiad 38, Ajax 74", "list.txt", side=0).html
+    ids = re.findall(r' id="([^"]+)"', text)
+    assert len(ids) == len(set(ids)) and 'aria-label="Row 1.3 is"' in text

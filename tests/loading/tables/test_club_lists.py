@@ -114,6 +114,7 @@ def test_a_collectors_status_is_passed_over_on_every_side(form):
     [
         ("Halberd 74, Kestrel 32 and Linnet 14", False),
         ("Van: Halberd (74 guns); Kestrel (32 guns).", False),
+        ("Frigates: Merlin 38, Kestrel 32", False),
         ("Halberd 74, Kestrel 32 or so, Linnet 14", True),
         ("Halberd 19 guns\nKestrel 3 guns", False),
         ("Halberd 19\nKestrel 32", True),

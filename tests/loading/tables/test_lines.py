@@ -130,3 +130,68 @@ def test_a_part_of_a_fleet_is_not_its_commander():
 
 def test_a_name_in_guillemets_after_her_kind():
     assert imported("Ship,Guns\n1. Корабль 2 ранга «Алебарда»,74").listed == "Алебарда 74"
+
+
+def test_a_blank_under_the_guns_lets_no_other_figure_in():
+    text = """
+        Halberd,      1000    50   177   300
+        Kestrel,      1050    50   170   231
+        Merlin,        792         118   292
+        Osprey,        800    40   117   415
+        Linnet,        830    40   116   376
+    """
+    read = imported(text)
+    assert read.listed == "Halberd 50, Kestrel 50, Osprey 40, Linnet 40" and "Merlin" in read.warned
+
+
+@pytest.mark.parametrize("name", ["25 de Mayo", "9 Thermidor", "August"])
+@pytest.mark.parametrize("layout", ["Halberd 74\n{} 36\nKestrel 80", "1. Halberd (74)\n2. {} (36)\n3. Kestrel (80)"])
+def test_a_ship_may_be_named_for_a_date(name, layout):
+    assert imported(layout.format(name)).listed == f"Halberd 74, {name} 36, Kestrel 80"
+
+
+def test_a_date_among_ships_is_none():
+    assert imported("Halberd 74\nAugust 14\nKestrel 80").listed == TWO
+
+
+def test_letters_that_an_old_e_text_spells_out():
+    read = imported("Ph[oe]nix 44\nS[~a]o Bento[a] 64\nUni[)a]o 32")
+    assert read.listed == "Phœnix 44, São Bento 64, Uniao 32"
+
+
+SMALL_POINTS = {
+    "a ditto for her kind": "Frigate Halberd 74\nDita Kestrel 80",
+    "a rank after italics": "_Halberd_ Admiral   74\n_Kestrel_   80",
+    "a remark over a ship": "Halberd 74 (1744) – broken up 1771\nmodified from the last establishment (by 6 ft)\n"
+    "Kestrel 80 (1745) – reduced in 1781, broken up 1811",
+    "the number of a game": "Game Two 50\nHalberd 74\nKestrel 80",
+    "versus in Dutch": "Halberd 74\ntegen\nKestrel 80",
+}
+
+
+@pytest.mark.parametrize("text", SMALL_POINTS.values(), ids=SMALL_POINTS)
+def test_small_points_of_a_books_list(text):
+    assert imported(text).listed == TWO
+
+
+def test_a_ditto_under_a_ship_with_no_guns_gives_none():
+    read = imported(
+        "Ships.      Guns.     Captains.\nHalberd     74        Lind\nKestrel     80        Vane\n"
+        "Osprey      64        Roche\nWren        cutter    Trask\nPipit       do.       Marsh"
+    )
+    assert read.listed == f"{TWO}, Osprey 64" and "Pipit" in read.warned
+
+
+def test_a_letter_before_several_names_is_a_mark():
+    rows = ["Ship.        Guns.", "R Halberd    74", "R Kestrel    80", "S Juan       64", "R Osprey     32"]
+    assert imported("\n".join(rows)).listed == f"{TWO}, S Juan 64, Osprey 32"
+
+
+def test_figures_under_side_are_a_broadside():
+    rows = ["Ship,Guns,Side", "Halberd,74,781", "Kestrel,80,906", "Merlin,38,280", "Osprey,32,174"]
+    assert len(imported("\n".join(rows)).subject.fleets) == 1
+
+
+def test_a_whole_row_may_wander_from_its_headings():
+    rows = ["Ships.     Guns.   Men.", "Halberd    74      590", "Kestrel                        80      650"]
+    assert imported("\n".join(rows)).listed == TWO

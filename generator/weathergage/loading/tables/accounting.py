@@ -187,7 +187,9 @@ def _has_words_left(ship: Record, column: int) -> bool:
 
 def _is_only_ships(ships: list[Record]) -> bool:
     """Whether their line has no word or figure but their names and guns, past any heading."""
-    left = ships[0].row.written.rpartition(": ")[2] if ships[0].row.piece > 1 else ships[0].row.written
+    label, _, left = ships[0].row.written.rpartition(": ")
+    if label and ships[0].row.piece < 2 and not is_vessel(label):
+        return False
     for ship in ships:
         found = re.search(rf"{re.escape(ship.name)}\W{{1,4}}{re.escape(ship.own('guns'))}\b(?: guns)?", left)
         if not found or re.search(r"\w", re.sub(r"\band\b", "", left[: found.start()])):

@@ -25,6 +25,7 @@ from weathergage.loading.tables.rows import GROUPS, Record
 
 _RULED = re.compile(r"[-=_:+|–—─━═┼│*. ]+|```\w*|sep=.?")
 _UNARMED = re.compile(r"[-–—]+|unarmed|none|nil|unknown|\?+", re.IGNORECASE)
+_NO_GUNS = "no number of guns is given"
 _EMPTY = "it has no name and no guns"
 _AS_CUT: dict[str, tuple[RowKind, str]] = {
     "heading": ("columns", "it heads a column"),
@@ -37,7 +38,7 @@ _AS_CUT: dict[str, tuple[RowKind, str]] = {
     "joined": ("continuation", "a cell of the row above runs on to this line"),
 }
 _LEFT_OUT = {
-    "gunless": "no number of guns is given",
+    "gunless": _NO_GUNS,
     "nameless": "no name is given",
     "stray": "the line is unlike those of the ships",
     "quoted": "it is only quoted from an earlier letter",
@@ -229,6 +230,8 @@ class _Sorter:
             record.take_as("total", "it has too many guns for one ship", doubtful=record.guns.guns not in self._sums)
         elif record.guns and not (alone and (sections.is_sentence(name) or _is_footnote(record))):
             record.take_as("ship", record.why or "it has a name and guns")
+        elif cells.is_ditto(guns) and self._last and self._last.why == _NO_GUNS:
+            record.take_as("skipped", _NO_GUNS, doubtful=True)  # it repeats a blank, or a kind of ship
         elif self._ship and record.layout.columns.get("guns") in row.spanned and not name[0].isdigit():
             record.take_as("ship", "it has a name, and shares the guns of the row above")
         elif (
@@ -272,7 +275,7 @@ class _Sorter:
             or is_vessel(guns)
             or (not guns and (self._is_lines or _is_unarmed(record)))
         ):
-            record.take_as("skipped", "no number of guns is given", doubtful=True)
+            record.take_as("skipped", _NO_GUNS, doubtful=True)
         else:
             record.take_as("ship", "it has a name")
 

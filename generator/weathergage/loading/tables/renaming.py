@@ -15,6 +15,7 @@ from weathergage.loading.tables.phrases.vessels import is_vessel
 _SAMPLE = 100
 _QUOTED = re.compile(r'([\w -]+) ["“](.+)["”]')
 _ONLY_COUNTS = re.compile(rf"\w|\d+|[IVX]+|(?i:{UNDER_100})")  # as in "Frigate A" and "3 gunboats"
+_CODED = re.compile(r"(?![SDL])[A-Z] [A-ZÀ-Þ]\w")
 _ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
@@ -27,6 +28,7 @@ def shorten_names(entries: list[Map], findings: Findings, *, is_copied: bool) ->
         bool(apart_from_kind(each, in_any_case=True)[1]) for each in sample
     ) > 0.6 * len(sample)
     shorter = [_shortened(entry["name"], in_any_case=are_kinds) for entry in named]
+    shorter = _without_code(shorter) if is_copied else shorter
     counts, repeated = Counter(shorter), {entry.get("repeats") for entry in entries}
     changed = [
         (entry, name)
@@ -35,10 +37,16 @@ def shorten_names(entries: list[Map], findings: Findings, *, is_copied: bool) ->
     ]
     if changed:
         names = each_of(f'"{entry["name"]}" to {name}' for entry, name in changed)
-        message = f"A kind of ship, a flag or words in brackets are taken to be no part of a name. Shortened: {names}."
+        message = f"A kind of ship, a flag, a mark or words in brackets are taken to be no part of a name. Shortened: {names}."
         findings.guess("row-guessed", changed[0][0].place, message, "If that is wrong, mend it in the new file.")
     for entry, name in changed:
         entry["name"] = name
+
+
+def _without_code(names: list[str]) -> list[str]:
+    """One letter before several names is a mark, such as R for rebuilt. S, D and L may be San, Dom and Le."""
+    letters = Counter(name[0] for name in names if _CODED.match(name))
+    return [name[2:] if _CODED.match(name) and letters[name[0]] > 2 else name for name in names]
 
 
 def _shortened(name: str, *, in_any_case: bool) -> str:

@@ -17,6 +17,7 @@ from weathergage.web.screens.fleets import account
 from weathergage.web.screens.fleets.page import fleets_of
 
 screen = Screen("import", "Bring in ships", kinds=("game", "fleet"), under="fleets")
+_LONGEST_EDITED = 100_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def show(opened: Opened) -> str:
         side=side,
         back=back,
         name=waiting.upload.name,
+        text=_editable(waiting.upload, plan),
         plan=plan,
         sides=sides,
         idle=idle_sides(opened.standing, sides, plan),
@@ -66,6 +68,16 @@ def paste(opened: Opened, form: Form) -> Reply:
     if not form.text("text"):
         raise wrong_request("empty-file", "The box is empty.", "Paste or type some ships in it first.")
     return _received(opened, pasted(form.untrimmed("text")))
+
+
+@screen.action
+def rewrite(opened: Opened, form: Form) -> Reply:
+    """The rows may have moved, so what was said of them is forgotten. A file on disk is left as it is."""
+    if not form.text("text"):
+        raise wrong_request("empty-file", "The box is empty.", "Paste or type some ships in it first.")
+    waiting = _table(opened, form)
+    wishes = replace(waiting.wishes, options=ImportOptions(nation=waiting.wishes.options.nation))
+    return _received(opened, pasted(form.untrimmed("text"), waiting.upload.name), wishes)
 
 
 @screen.action
@@ -130,10 +142,17 @@ def _side_in_hand(opened: Opened) -> int | None:
     return side if side in range(len(fleets_of(opened))) else None
 
 
-def _received(opened: Opened, upload: Upload) -> Reply:
-    table, side = secrets.token_hex(6), _side_in_hand(opened)
-    _waiting().put((opened.key, table), WaitingTable(upload, Wishes(side=side)), len(upload.content) + 1)
-    return Reply(go=url_for("import.show", side=side, table=table), focus="work")
+def _received(opened: Opened, upload: Upload, wishes: Wishes | None = None) -> Reply:
+    table, wishes = secrets.token_hex(6), wishes or Wishes(side=_side_in_hand(opened))
+    _waiting().put((opened.key, table), WaitingTable(upload, wishes), len(upload.content) + 1)
+    return Reply(go=url_for("import.show", side=wishes.side, table=table), focus="work")
+
+
+def _editable(upload: Upload, plan: ImportPlan) -> str:
+    """The list as text, unless it is a workbook, a web page or too long for a box."""
+    read = plan.imported.account
+    is_text = read.format in ("text", "csv", "wiki") and len(upload.content) <= _LONGEST_EDITED
+    return upload.content.decode(read.encoding or "utf-8", "replace").lstrip("\ufeff") if is_text else ""
 
 
 def _table(opened: Opened, form: Form) -> WaitingTable:

@@ -10,7 +10,7 @@ from weathergage.loading.tables.formats.text.infobox import as_copied, infobox_i
 from weathergage.loading.tables.formats.turning import turned
 from weathergage.loading.tables.grid import Workbook, without_colours
 from weathergage.loading.tables.options import Said, TableOptions
-from weathergage.loading.tables.phrases.marks import without_edit_links
+from weathergage.loading.tables.phrases.marks import with_letters_spelt, without_edit_links
 
 # The first marks a zip file, and the second an .xls or a locked workbook.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -36,7 +36,8 @@ def open_table(content: bytes, file: str, options: TableOptions, findings: Findi
         if content.startswith(start.encode()):
             raise refusal("unreadable-file", Place(file), f"This is {what}, which Weathergage cannot read.", cure)
     text, codec = decode_as(_codec(options.encoding, file), content, file, findings, _OTHER_ENCODING)
-    grid = _read_text(without_edit_links(without_colours(text)), _separator(options.separator, file), file, findings)
+    text = with_letters_spelt(without_edit_links(without_colours(text)))
+    grid = _read_text(text, _separator(options.separator, file), file, findings)
     grid.encoding = codec
     return _straightened(grid, findings)
 

@@ -1,6 +1,7 @@
 """What a printer adds to a value: the marks of footnotes, leaders, and stops."""
 
 import re
+import unicodedata
 
 # [^2] is how a raised mark is kept. Any other bracket must be short, or it may be words that are meant.
 _FOOTNOTE = re.compile(
@@ -8,6 +9,9 @@ _FOOTNOTE = re.compile(
     r"|(?i:note|nb|fn|n\.?|lower-alpha|nota) ?\w{1,3}|[a-z ]+ needed|edit|[*†‡§+#]{1,2})\]|[⁰¹²³⁴-⁹]+\)?"
     r"|(?<=[a-z]{3})[ᵃᵇᶜᵈᵉᶠᵍʰ](?!\w)"
 )
+_SPELT = re.compile(r"\[(oe|OE|Oe|ae|AE|Ae|[)=~'`^:][A-Za-z])\](?=[a-z])")
+_JOINED = {"oe": "œ", "OE": "Œ", "Oe": "Œ", "ae": "æ", "AE": "Æ", "Ae": "Æ"}
+_ACCENTS = {"~": "\u0303", "'": "\u0301", "`": "\u0300", "^": "\u0302", ":": "\u0308"}
 _STARS = "*†‡§¶✝ "
 _LEADER = re.compile(r"(?: ?[.·]){2,} ?$|…+$")
 _ABBREVIATED = re.compile(r"(?:\b(?:[JS]n?r|jun|sen|Bart|Bt|Esq|Co|St|\w)|\.\w+)\.$")
@@ -23,6 +27,15 @@ _EDIT_LINK = re.compile(r"\[ ?edit(?: source| ?\| ?edit source)? ?\]|^([^,;|\t\n
 
 def without_edit_links(text: str) -> str:
     return _EDIT_LINK.sub(r"\1", text) if "dit" in text else text
+
+
+def with_letters_spelt(text: str) -> str:
+    """An old e-text has "Ph[oe]nix" and "Jo[~a]o" for the letters that it could not show."""
+    return _SPELT.sub(lambda found: unicodedata.normalize("NFC", _letter(found[1])), text) if "[" in text else text
+
+
+def _letter(spelt: str) -> str:
+    return _JOINED.get(spelt) or spelt[1] + _ACCENTS.get(spelt[0], "")
 
 
 def without_footnotes(text: str) -> str:

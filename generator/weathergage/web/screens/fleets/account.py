@@ -13,7 +13,8 @@ from weathergage.web.frame.remarks import plain_hint
 ROW_WORDS = {
     "ship": "A ship",
     "columns": "Column headings",
-    "heading": "A squadron",
+    "heading": "A heading",
+    "side": "A side’s name",
     "continuation": "Part of the row above",
     "total": "A total",
     "skipped": "Left out",
@@ -26,6 +27,7 @@ _COLUMN_WORDS = {
     "decks": "Decks", "notes": "Notes", "status": "Sunk or taken", "repairing_until": "Repairing until",
 }  # fmt: skip
 _CHOOSE_COLUMN = "Say what each column holds, in the list at the top of it."
+_SAY_WHOSE = "If they are another nation’s, choose it beside the line that stands over them, or edit the list."
 _HINTS = {
     "no-header": _CHOOSE_COLUMN,
     "ambiguous-column": "Choose “Not read” at the top of one of them.",
@@ -66,6 +68,12 @@ class ShownRow:
     account: RowAccount
     notes: list[TableNote]
     columns: list[ShownColumn]  # if a table with other columns starts here
+
+    @property
+    def words(self) -> str:
+        """Those of a title, a heading or a remark, which may then run across the columns."""
+        filled = list(filter(None, self.account.cells))
+        return filled[0] if len(filled) == 1 and self.account.kind in ("heading", "skipped", "total") else ""
 
 
 @dataclass(frozen=True)
@@ -121,6 +129,8 @@ def leading_notes(notes: Sequence[TableNote], sheets: Sequence[ShownSheet]) -> l
 
 def _note(found: Diagnostic, is_obstacle: bool) -> TableNote:
     severity, hint = found.severity, _HINTS.get(found.code) or plain_hint(found.hint)
+    if "say whose they are" in found.hint:
+        hint = _SAY_WHOSE
     if severity == "error" and not is_obstacle:
         severity, hint = "warning", "You can mend that once the ships are in."
     text = f"{re.sub(r' on line (?=[0-9])', ' in row ', found.message)} {hint}".strip()
@@ -146,7 +156,8 @@ def _sheet(sheet: SheetAccount, notes: Sequence[TableNote], unused: Sequence[str
     for note in notes:
         if note.sheet.strip("'") in ("", sheet.name):
             by_line.setdefault(note.line, []).append(note)
-    rows = [ShownRow(row, by_line.get(row.line, []), starts.get(row.line, [])) for row in sheet.rows]
+    # Of the rows that are cut from one line, only the first has its notes and headings.
+    rows = [ShownRow(row, by_line.pop(row.line, []), starts.pop(row.line, [])) for row in sheet.rows]
     later = [row for row in rows[_MOST_ROWS:] if row.account.kind != "ship" or row.notes or row.account.chosen]
     shown = rows[:_MOST_ROWS] + later[:_MOST_ROWS]
     return ShownSheet(sheet.name, width, shown, len(rows) - len(shown))

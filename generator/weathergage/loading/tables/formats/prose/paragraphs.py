@@ -178,7 +178,7 @@ def _may_follow(above: str, line: str) -> bool:
     if _ITEM.match(line) or (line[0].isupper() and len(line) < 0.8 * len(above) and is_heading(line)):
         return False
     if above[0].islower() and not above.endswith(".") and not _starts_with_ship(above):
-        return True
+        return not (above.endswith(")") and _starts_with_ship(line))
     half = _HALF_A_NAME.search(above[-50:])
     return above.endswith((",", ";")) or bool(half and not is_ranked(half[1])) or not _starts_with_ship(line)
 

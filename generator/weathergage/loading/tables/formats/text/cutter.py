@@ -33,7 +33,7 @@ from weathergage.loading.tables.headings import heading_words, plain
 from weathergage.loading.tables.phrases.guns import gun_count, ships_named_in
 from weathergage.loading.tables.phrases.marks import without_footnotes
 from weathergage.loading.tables.phrases.names import is_land, plain_words
-from weathergage.loading.tables.phrases.officers import is_flag_officer, is_ranked, officers
+from weathergage.loading.tables.phrases.officers import RANK, is_flag_officer, is_ranked, officers
 from weathergage.loading.tables.phrases.sections import (
     ALSO_SHIPS,
     is_heading,
@@ -194,6 +194,8 @@ class LineCutter:
         if marked and (start := min(map(line.index, marked))) and is_person(line[:start].split(",")[0].strip()):
             ship = cut_ship(line[start:], self.style)
             return ship and ship._replace(rest=f"{line[:start]}  {ship.rest}")
+        if alone and (name := next((each for each in marked if _is_rank_after(each, alone.name)), "")):
+            return alone._replace(name=name, rest=f"{alone.name[len(name) :]}  {alone.rest}")
         return alone
 
     def _in_prose(self, line: str) -> list[Cut]:
@@ -234,6 +236,11 @@ def _apart_from_squadron(line: str, style: ListStyle) -> tuple[str, str]:
     said = section(words) if rest and len(words) < 30 and not any(map(str.isdigit, words[2:])) else None
     is_squadron = said and said.level == "squadron" and not said.commander and plain(words) not in ALSO_SHIPS
     return (words, rest) if is_squadron else ("", line)
+
+
+def _is_rank_after(name: str, words: str) -> bool:
+    """An old list calls the flagship itself the admiral."""
+    return bool(re.fullmatch(rf"{re.escape(name)} (?i:{RANK})", words))
 
 
 def _may_be_heading(line: str) -> bool:

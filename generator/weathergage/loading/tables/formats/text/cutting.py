@@ -16,7 +16,7 @@ from weathergage.loading.tables.formats.text.naming import (
 from weathergage.loading.tables.formats.text.particulars import is_person, particulars
 from weathergage.loading.tables.formats.text.style import ANY_FIGURE, CODE, LAST_CODE, ListStyle
 from weathergage.loading.tables.grid import Cutting
-from weathergage.loading.tables.phrases.guns import MONTHS, SHORT_MONTHS, USUAL_GUNS
+from weathergage.loading.tables.phrases.guns import MONTHS, NOT_GUNS, RATINGS, SHORT_MONTHS, USUAL_GUNS
 from weathergage.loading.tables.phrases.names import plain_words
 from weathergage.loading.tables.phrases.officers import FATES, is_flag_officer, is_ranked, names_officer
 from weathergage.loading.tables.phrases.sections import is_sentence
@@ -39,7 +39,7 @@ _RATE_FIRST = re.compile(r"[1-6](?:st|nd|rd|th|d) +(?=\d)")
 _LEADS_TO_GUNS = re.compile(
     r"(?:(?:^|[\s,]+)(?:an?|the|of|da|de|mit|von|van|con|with|mounting|carrying|rated|ca?\.))*\W{0,4}$"
 )
-_DITTO = r'"|”|„|»|,,|[Dd]o\.|[Dd]itto'
+_DITTO = r'"|”|„|»|,,|[Dd]o\.|[Dd]itto|Dit[ao]|Idem'
 _DITTO_FIRST = re.compile(rf"(?:{_DITTO})\s+(\D.*)")
 _DITTO_AFTER = re.compile(rf"(\D{{1,100}}?)\s++(?:{_DITTO})(\s.*|)")
 # Her class is one word, unless it is named for her.
@@ -47,6 +47,10 @@ _CLASSED = re.compile(r"(\D{1,60}?) +\1-class|(\D{1,60}?) +\S+-class")
 _TITLED = re.compile(r"(?<=\w) (?=H\.R\.H\. |(?:Sir|Hon\.|Rt\. Hon\w*\.) [A-Z])")
 _KIND_LAST = re.compile(r"\(([a-z -]+)\)| [-–—] [A-Z][^,]* ([a-z]+)$")
 _ANOTHER_LABEL = re.compile(r"[ ,;|]*\w+(?: \w+)? ?[:=] ?\w")  # as in "40 guns, Crew: 300"
+_DATE_AND_GUNS = re.compile(
+    r"(?:\d\d?[.)] )?(?P<name>(?P<day>[123]?\d (?:de [A-Z][a-zç]+|[A-Z]\w+(?:idor|ôse|aire)|Août))|March|August)"
+    rf"(?:,| [-–—])? +\(?(?P<guns>{RATINGS})(?!{NOT_GUNS})(?: guns)?\)?(?P<rest>.*)"
+)
 _AFTER_NAME = re.compile(r", |\s\s+| [-–—] | (?=\(|Capt|\d)")
 _ASIDE = re.compile(r"^\s*\([^()]*\)")  # just after her name
 _LAUNCHED = re.compile(r"([^\d(]{2,60}) \(?(?:c\. ?)?1[5-8]\d\d\b\)?(.*)")
@@ -73,6 +77,8 @@ class Cut(NamedTuple):
 def cut_ship(line: str, style: ListStyle) -> Cut | None:
     if len(line) > _LONGEST:
         return None
+    if dated := _named_for_date(line):
+        return dated
     line = _without_lead(line, style)
     label, _, rest = line.partition(": ")
     if (
@@ -115,6 +121,14 @@ def cut_launched(line: str, guns: str) -> Cut | None:
     """A name and the year of her launch, as in "Halberd (1780) - sold". Her guns are those of her heading."""
     found = _LAUNCHED.fullmatch(line)
     return Cut(found[1], guns, found[2], "shared guns") if found and is_bare_name(found[1]) else None
+
+
+def _named_for_date(line: str) -> Cut | None:
+    """As the 25 de Mayo and the August were. No month has so many days as such a ship has guns."""
+    found = _DATE_AND_GUNS.fullmatch(line)
+    if not found or not (found["day"] or int(found["guns"]) > 31):
+        return None
+    return Cut(found["name"], found["guns"], found["rest"])
 
 
 def _without_lead(line: str, style: ListStyle) -> str:

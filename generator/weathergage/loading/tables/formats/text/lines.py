@@ -12,6 +12,7 @@ from weathergage.loading.tables.formats.text.captains import settle_captains
 from weathergage.loading.tables.formats.text.cleaning import cleaned, without_markup
 from weathergage.loading.tables.formats.text.cutter import LineCutter
 from weathergage.loading.tables.formats.text.cutting import LINE_COLUMNS, Cut
+from weathergage.loading.tables.formats.text.gaps import mark_blank_guns
 from weathergage.loading.tables.formats.text.habits import (
     with_round_brackets,
     without_chat_stamps,
@@ -52,6 +53,7 @@ def add_lines(grid: Workbook, written: dict[int, str], name: str = "") -> Worksh
         if row := grid.add_row(number, enumerate(cells)):
             row.piece, row.cutting, row.written = piece, cut.how, text
     add_batteries(sheet.rows)
+    mark_blank_guns(sheet.rows, written)
     mark_idle_groups(sheet.rows)
     mark_strays(sheet.rows)
     mark_quoted(sheet.rows)
