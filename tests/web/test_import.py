@@ -216,7 +216,7 @@ def test_a_wide_table_says_that_there_is_more_until_its_end_is_in_view(client, n
 
 def test_a_line_is_said_to_head_another_nations_ships(client, sides):
     visit = Visit(client, "Mars 74\nNaiad 38\n\nthat lot\nTigre 80\n", "list.txt", side=0)
-    assert "choose it beside the line that stands over them" in visit.text
+    assert "choose it beside them or the line over them" in visit.text
     visit.do("set_row", row="4", value="French")
     assert '<option value="French" selected>' in visit.html and "80 guns, French" in visit.text
     assert visit.do("accept")["ok"]
@@ -239,3 +239,10 @@ def test_each_ship_of_one_line_has_a_row_of_her_own(client, night):
     text = Visit(client, "Mars 74, Naiad 38, Ajax 74", "list.txt", side=0).html
     ids = re.findall(r' id="([^"]+)"', text)
     assert len(ids) == len(set(ids)) and 'aria-label="Row 1.3 is"' in text
+
+
+def test_ships_with_no_nation_can_be_given_one_beside_others_that_have_theirs(client, sides):
+    visit = Visit(client, "HMS Nymphe (36)\nUSS Essex (32)\nCléopâtre (32)", "list.txt")
+    assert "Ships with no nation are" in visit.text
+    visit.do("set_row", row="3", value="French")
+    assert visit.do("accept")["ok"] and sides()["French"] == [("Cléopâtre", 32, "French")]

@@ -1,7 +1,7 @@
 """Turns a table of ships into fleet files, and gives an account of how it was read."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -93,7 +93,14 @@ def examine_table(
         Diagnostic("warning", "other-rules", f"{each.message} So column {letter} is not read.", hint, each.place)
         for letter, each in foreign.items()
     ]
-    return replace(again, diagnostics=(*again.diagnostics, *passed)) if again.ok else imported
+    account = replace(again.account, sheets=tuple(_passed_over(each, foreign) for each in again.account.sheets))
+    return Imported(again.fleets, account, (*again.diagnostics, *passed)) if again.ok else imported
+
+
+def _passed_over(sheet: SheetAccount, letters: Container[str]) -> SheetAccount:
+    why = "it holds another game's grades"
+    columns = (replace(each, why=why, chosen=False) if each.letter in letters else each for each in sheet.columns)
+    return replace(sheet, columns=tuple(columns))
 
 
 def _examined(reader: Reader, table: str | Upload, options: ImportOptions) -> tuple[Imported, dict[str, Diagnostic]]:

@@ -141,3 +141,38 @@ def test_a_ship_with_no_guns_that_is_named_for_a_land_heads_no_fleet(land):
 def test_a_squadron_in_bold_heads_its_table():
     read = imported("**Van**\nShip\tGuns\nHalberd\t74\n**Rear**\nShip\tGuns\nKestrel\t32")
     assert read.column("name", "squadron") == [("Halberd", "Van"), ("Kestrel", "Rear")]
+
+
+def test_a_surname_is_a_captains_where_other_ships_have_theirs():
+    read = imported("Halberd 74 - Capt Lind\nKestrel 32 - Capt Trask\nMerle 40 - Roche\nGrive 38 - Elite")
+    assert [ship.captain for ship in read.ships] == ["Lind", "Trask", "Roche", ""]
+
+
+def test_her_place_in_the_list_may_equal_her_guns():
+    text = "1. Halberd, brig, 20 guns\n2. Kestrel, brig, 20 guns\n3. Wren, brig, 3 guns\n4. Pipit, schooner, 4 guns"
+    assert imported(text).listed == "Halberd 20, Kestrel 20, Wren 3, Pipit 4"
+
+
+def test_a_ship_with_no_capital_and_no_guns_is_told_of():
+    assert "Wren" in imported("halberd 74\nkestrel 32\nlinnet 14\nwren").warned
+
+
+def test_a_vessel_with_no_name_is_told_of_far_down_a_list():
+    names = [
+        f"{first}{second}rel"
+        for first in "BDFGHKLMNP"
+        for second in (["as", "es", "is", "os", "us", "al", "el", "il", "ol", "ul"])
+    ]
+    lines = [f"{name} {more} (74)" for more in ("Star", "Rose", "Oak") for name in names]
+    assert "Cutter (10)" in imported("\n".join([*lines, "Cutter (10)", "Wren (14)"])).warned
+
+
+def test_names_alone_are_refused_for_want_of_guns():
+    [error] = [each for each in imported("Halberd\nKestrel\nRoyal Merlin").found if each.severity == "error"]
+    assert "no guns are given" in error.message
+
+
+def test_a_column_of_another_games_grades_is_not_put_down_to_the_user():
+    read = imported("Ship,Guns,Crew\nHalberd,74,Splendid\nKestrel,32,Dire")
+    [column] = [each for each in read.subject.account.sheets[0].columns if each.heading == "Crew"]
+    assert (column.key, column.chosen, column.why) == (None, False, "it holds another game's grades")

@@ -119,3 +119,55 @@ def test_a_lone_title_gives_the_nation_when_the_user_does_not():
 def test_the_account_gives_each_ships_nation():
     rows = imported("Ship,Guns,Nation\nHalberd,74,\nMerle,80,France").rows
     assert [row.nation for row in rows] == ["", "British", "French"]
+
+
+ALLIED = {"Allies": [("Halberd", "British"), ("Merle", "French")], "Turkish": [("Kartal", "Turkish")]}
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("**Allies**\n*British*\nHalberd 74\n*French*\nMerle 80\n**Ottomans**\nKartal 84", {}),
+        ("ALLIES\nBritish\nHalberd 74\nFrench\nMerle 80\nTURKISH FLEET\nKartal 84", {}),
+        ("Allies\nBritish\nHalberd 74\nFrench\nMerle 80\nTurkish\nKartal 84", {"1,6": "side"}),
+    ],
+)
+def test_the_nations_under_one_heading_are_one_side(text, rows):
+    assert sides(imported(text, rows=rows)) == ALLIED
+
+
+def test_one_squadron_of_an_allied_fleet_gives_its_nation_to_no_other():
+    read = imported("Anglo-Dutch fleet\nWhite squadron (Dutch)\nValk 92\nRed squadron\nHalberd 100")
+    assert read.column("nation", "squadron") == [("Dutch", "White squadron"), ("British", "Red squadron")]
+
+
+def test_a_side_that_is_no_nation_is_not_taken_for_the_one_above():
+    read = imported("Attacker: French\nMerle 74\nDefender: East India Company (Lind)\nHalberd 36")
+    assert sides(read) == {"French": [("Merle", "French")], "East India Company": [("Halberd", "British")]}
+
+
+def test_a_second_force_that_is_known_by_its_leader_is_told_of():
+    assert "Merle" in imported("British squadron\nHalberd 74\nAdmiral Roche's squadron\nMerle 80").warned
+
+
+def test_the_cure_for_pairs_of_ships_changes_only_the_second_of_each():
+    text = "Halberd (36) vs Merle (32)\nKestrel (38) vs Grive (40)"
+    [refs] = re.findall(r'--row "([^"]+)=French"', " ".join(each.hint for each in imported(text).found))
+    assert [ship.nation for ship in imported(text, rows={refs: "French"}).ships] == ["British", "French"] * 2
+
+
+def test_a_card_may_give_her_nation():
+    read = imported("Ship: Halberd\nGuns: 44\nCrew: Elite\n\nShip: Merle\nNation: French\nGuns: 74\nCrew: Poor")
+    assert [ship.nation for ship in read.ships] == ["British", "French"]
+
+
+def test_a_fleets_commander_on_his_own_line_is_not_lost_in_silence():
+    read = imported("British fleet\nCommodore Lind\nHalberd 74\nFrench fleet\nMerle 80")
+    assert any("Commodore Lind" in each.message for each in read.found)
+
+
+def test_a_title_that_names_both_fleets_does_not_make_them_allies():
+    assert list(sides(imported("BRITISH AND FRENCH FLEETS\nBritish\nHalberd 74\nFrench\nMerle 80"))) == [
+        "British",
+        "French",
+    ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from weathergage.diagnostics import Findings, counted
-from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.fleets.naming import MOST_NAMED, each_of
 from weathergage.loading.nations import nation_of
 from weathergage.loading.tables.account import ColumnAccount, RowAccount, SheetAccount
 from weathergage.loading.tables.blocks import has_guns
@@ -219,6 +219,9 @@ def _report_doubted(why: str, rows: list[Record], findings: Findings) -> None:
         hint = 'To keep a ship, write a name and her guns on a line of her own, as in "Naiad 38".'
     elif "struck" in why or "quoted" in why:
         hint = f"To keep one, {how_to_overrule(rows[0].row.ref, 'ship')}."
+    elif "sides" in why and rows[0].row.piece:
+        next_ships = ",".join(f"{each.row.line}.{each.row.piece + 1}" for each in rows[:MOST_NAMED])
+        hint = f"If the ship after it is of another nation, {how_to_say_whose(next_ships)}."
     elif "sides" in why or "nation's" in why:
         hint = f"If the ships below it are another side, {how_to_say_whose(rows[0].row.ref)}."
     elif "no number" in why and (words := [each for each in rows if len(each.row.filled) == 1]):

@@ -12,13 +12,12 @@ from weathergage.loading.tables.grid import Worksheet
 from weathergage.loading.tables.headings import heading_words, plain
 from weathergage.loading.tables.lone import leave_footers, quieten_furniture, settle_lone
 from weathergage.loading.tables.options import RowKind
-from weathergage.loading.tables.overruling import Overrules
+from weathergage.loading.tables.overruling import Overrules, say_whose
 from weathergage.loading.tables.phrases import sections
 from weathergage.loading.tables.phrases.guns import MOST_GUNS, could_be_guns, gun_count
-from weathergage.loading.tables.phrases.marks import bare, is_struck_out, without_footnotes
+from weathergage.loading.tables.phrases.marks import is_struck_out, without_footnotes
 from weathergage.loading.tables.phrases.names import is_land, is_only_nation, plain_words, ship_name
 from weathergage.loading.tables.phrases.officers import is_ranked
-from weathergage.loading.tables.phrases.sections import Caption
 from weathergage.loading.tables.phrases.small_words import count_small_words
 from weathergage.loading.tables.phrases.vessels import counts_vessels, is_small_craft, is_vessel
 from weathergage.loading.tables.rows import GROUPS, Record
@@ -65,7 +64,7 @@ def sort_rows(sheet: Worksheet, layouts: list[Layout], said: Overrules) -> list[
             _sort_outside(record, is_above=record.row.line < layouts[0].header.line)
         sorter.passed(record)
         if said.nations or record.chosen:
-            _say_whose(record, said)
+            say_whose(record, said)
     settle_lone(records, is_lines=bool(sheet.columns), is_pasted=sheet.is_pasted)
     leave_footers(records)
     _doubt_idle_figures(records)
@@ -80,21 +79,6 @@ def _doubt_idle_figures(records: list[Record]) -> None:
         if record.why == _EMPTY and is_in_line and could_be_guns(record.own("guns")):
             is_shared = below and below.kind == "ship" and not below.own("guns")
             record.take_as("skipped", _EMPTY if is_shared else "no name is given", doubtful=not is_shared)
-
-
-def _say_whose(record: Record, said: Overrules) -> None:
-    """A nation that is given for a ship is hers. Given for any other row, it is that of the ships below."""
-    ref, words = record.row.ref, record.first_cell
-    nation = said.nations.get(ref, "")
-    if record.kind == "ship":
-        record.told_nation = nation
-    elif ref in said.sides:
-        record.section = Caption("fleet", bare(words[:100]), nation=nation or sections.section(words).nation)
-    elif nation and ref not in said.in_ranges:
-        record.take_as("heading", "you said so")
-        record.chosen, record.section = True, sections.as_fleet_of(nation, words)
-    elif record.kind == "heading" and record.chosen:
-        record.section = sections.as_heading(words)
 
 
 def _sort_outside(record: Record, *, is_above: bool) -> None:

@@ -8,7 +8,10 @@ from weathergage.language.slips import nearly_same
 from weathergage.loading.nations import known_nation, known_nations, nation_of
 from weathergage.loading.tables.grid import SheetRow, Workbook, tidy, trimmed
 from weathergage.loading.tables.options import ROW_KINDS, RowKind, TableOptions
+from weathergage.loading.tables.phrases.marks import bare
 from weathergage.loading.tables.phrases.names import ship_name
+from weathergage.loading.tables.phrases.sections import Caption, as_fleet_of, as_heading, section
+from weathergage.loading.tables.rows import Record
 
 _NUMBERS = re.compile(r"(?:(.+)!)?([0-9]{1,7})(?: ?[-–] ?([0-9]{1,7}))?")
 _REFS = re.compile(r"(?:.+!)?[0-9][0-9.–\- ]*")
@@ -55,6 +58,22 @@ def overruled_rows(grid: Workbook, options: TableOptions, findings: Findings) ->
                 said.in_ranges |= {row.ref for row in named if named[1:] and _NUMBERS.fullmatch(part)}
     _unjoin(rows, said.kinds)
     return said
+
+
+def say_whose(record: Record, said: Overrules) -> None:
+    """A nation that is given for a ship is hers. Given for any other row, it is that of the ships below."""
+    ref, words = record.row.ref, record.first_cell
+    nation = said.nations.get(ref, "")
+    if record.kind == "ship":
+        record.told_nation = nation
+    elif ref in said.sides:
+        record.is_side = True
+        record.section = Caption("fleet", bare(words[:100]), nation=nation or section(words).nation)
+    elif nation and ref not in said.in_ranges:
+        record.take_as("heading", "you said so")
+        record.chosen, record.section = True, as_fleet_of(nation, words)
+    elif record.kind == "heading" and record.chosen:
+        record.section = as_heading(words)
 
 
 def _nation(written: str) -> str:

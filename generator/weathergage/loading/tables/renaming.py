@@ -37,7 +37,7 @@ def shorten_names(entries: list[Map], findings: Findings, *, is_copied: bool) ->
     ]
     if changed:
         names = each_of(f'"{entry["name"]}" to {name}' for entry, name in changed)
-        message = f"A kind of ship, a flag, a mark or words in brackets are taken to be no part of a name. Shortened: {names}."
+        message = f"A kind of ship, a mark or words in brackets are taken to be no part of a name. Shortened: {names}."
         findings.guess("row-guessed", changed[0][0].place, message, "If that is wrong, mend it in the new file.")
     for entry, name in changed:
         entry["name"] = name

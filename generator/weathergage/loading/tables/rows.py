@@ -13,7 +13,7 @@ from weathergage.loading.tables.options import RowKind, Said
 from weathergage.loading.tables.phrases.guns import GunCount, gun_count
 from weathergage.loading.tables.phrases.marks import bare, without_footnotes
 from weathergage.loading.tables.phrases.names import ship_name
-from weathergage.loading.tables.phrases.officers import is_no_officer, is_ranked
+from weathergage.loading.tables.phrases.officers import is_no_officer, is_ranked, names_officer
 from weathergage.loading.tables.phrases.sections import Caption
 
 GROUPS = ("side", "nation", "squadron", "commander", "player")
@@ -33,6 +33,7 @@ class Record:
     kind: RowKind = "skipped"
     why: str = ""
     chosen: bool = False  # by the user
+    is_side: bool = False  # the user has said that it names one
     told_nation: str = ""  # by the user, whatever the table says
     doubtful: bool = False  # it is not read as a ship, but may be one
     section: Caption | None = None  # what a heading says
@@ -101,6 +102,11 @@ class Record:
     @property
     def first_cell(self) -> str:
         return self.row[self.row.filled[0]]
+
+    @property
+    def is_officer(self) -> bool:
+        """Whether it stands where a heading might, but only names an officer."""
+        return bool(self.section and self.section.level == "unknown" and names_officer(self.first_cell))
 
     @property
     def label(self) -> str:

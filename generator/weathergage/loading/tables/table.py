@@ -176,6 +176,12 @@ class TableReading:
             return refusal(
                 "no-ships", header.place(0), "No ships stand under these headings.", "Add a row for each ship."
             )
+        names = [record for record in sheet.records if len(record.row.filled) == 1 and record.first_cell.istitle()]
+        if len(names) > max(1, len(sheet.records) / 2) and not any(
+            map(str.isdigit, "".join(each.name for each in names))
+        ):
+            hint = 'Write each ship\'s guns after her name, as in "Victory 100".'
+            return refusal("missing-key", names[0].place("name"), "These may be ships, but no guns are given.", hint)
         hint = (
             'Start with the headings Ship and Guns, or give each ship a line such as "Victory 100". '
             "If an unusual mark stands between the cells, pass it to weathergage import with --separator."

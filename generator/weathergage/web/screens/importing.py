@@ -48,6 +48,7 @@ def show(opened: Opened) -> str:
         idle=idle_sides(opened.standing, sides, plan),
         notes=account.leading_notes(notes, sheets),
         sheets=sheets,
+        lacks_nation=account.lacks_nation(plan),
         column_words=account.column_words(sides, plan),
         row_words=account.ROW_WORDS,
         separators=account.SEPARATORS,

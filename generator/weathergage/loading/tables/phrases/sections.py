@@ -121,7 +121,8 @@ def section(text: str) -> Caption:
             return section(f"{nation} {whole[found.end() :].strip()}")._replace(
                 level="squadron"
             )  # "English - Blue squadron"
-        if known_nation(rest) and not nations_in(name) and _FLEET.search(fold(name)):
+        is_whole = _FLEET.search(fold(name)) and not _ONE_OF_SEVERAL.search(fold(name))
+        if known_nation(rest) and not nations_in(name) and is_whole:
             name = f"{rest} fleet"  # as in "Orrow's squadron (British)"
         elif (nation := known_nation(rest)) and len(rest) > 3 and is_flag_officer(name):
             name, commander = f"{nation} fleet", name  # as in "Commodore Orrow, Royal Navy"
@@ -160,10 +161,13 @@ def section(text: str) -> Caption:
 
 def _whose_side(name: str, rest: str, *, has_colon: bool) -> Caption | None:
     """A side may go by its part in the game, as "Enemy" and "Attacker: French" do, or by a player: "Jo (French):"."""
-    nation = known_nation(re.split(r"[,(]", rest.strip(" :(-–—"))[0].strip(" )")) or ""
+    who = re.split(r"[,(]", rest.strip(" :(-–—"))[0].strip(" )")
+    nation = known_nation(who) or ""
     is_role = bool(_ROLE.fullmatch(fold(name)))
     if nation and (is_role or (has_colon and rest.startswith(" (") and not _SQUADRON.search(fold(name)))):
         return Caption("fleet", nation, nation=nation)
+    if is_role and rest.startswith(":") and who.istitle() and not is_ranked(who) and not re.search(r"\d", rest):
+        return Caption("fleet", who)  # as in "Defender: East India Company"
     return Caption("fleet", name) if is_role and not rest and fold(name) not in _ROLES_AND_SHIPS else None
 
 

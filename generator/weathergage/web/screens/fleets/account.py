@@ -27,7 +27,7 @@ _COLUMN_WORDS = {
     "decks": "Decks", "notes": "Notes", "status": "Sunk or taken", "repairing_until": "Repairing until",
 }  # fmt: skip
 _CHOOSE_COLUMN = "Say what each column holds, in the list at the top of it."
-_SAY_WHOSE = "If they are another nation’s, choose it beside the line that stands over them, or edit the list."
+_SAY_WHOSE = "If they are another nation’s, choose it beside them or the line over them, or edit the list."
 _HINTS = {
     "no-header": _CHOOSE_COLUMN,
     "ambiguous-column": "Choose “Not read” at the top of one of them.",
@@ -70,6 +70,11 @@ class ShownRow:
     columns: list[ShownColumn]  # if a table with other columns starts here
 
     @property
+    def is_harmless(self) -> bool:
+        """Whether it is left out, but could hardly be a ship."""
+        return self.account.why.startswith(("it is a title", "it is a ruled line")) and not self.notes
+
+    @property
     def words(self) -> str:
         """Those of a title, a heading or a remark, which may then run across the columns."""
         filled = list(filter(None, self.account.cells))
@@ -109,6 +114,10 @@ def column_words(sides: Sequence[WrittenFleet], plan: ImportPlan) -> dict[str, s
     }
 
 
+def lacks_nation(plan: ImportPlan) -> bool:
+    return any(row.kind == "ship" and not row.nation for sheet in plan.imported.account.sheets for row in sheet.rows)
+
+
 def table_notes(plan: ImportPlan) -> list[TableNote]:
     """The gravest first. An error that need not stop the ships from coming in is shown as a warning."""
     notes = [_note(each, each in plan.obstacles) for each in plan.imported.diagnostics if each.code != "ignored-column"]
@@ -131,6 +140,8 @@ def _note(found: Diagnostic, is_obstacle: bool) -> TableNote:
     severity, hint = found.severity, _HINTS.get(found.code) or plain_hint(found.hint)
     if "say whose they are" in found.hint:
         hint = _SAY_WHOSE
+    elif found.code == "ignored-words" and "--column" not in found.hint:
+        hint = found.hint  # they stand in no column
     if severity == "error" and not is_obstacle:
         severity, hint = "warning", "You can mend that once the ships are in."
     text = f"{re.sub(r' on line (?=[0-9])', ' in row ', found.message)} {hint}".strip()

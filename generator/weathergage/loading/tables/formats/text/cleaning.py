@@ -19,6 +19,7 @@ _TAG = re.compile(
 )
 _BULLET = re.compile(r"^\s*(?:[-*•·–—◦▪&>+]\s+|\[[ xX]\] +|[o§]\t|o +(?=[A-Z])|[•◦▪]|-(?=[A-Z]))+")
 _NO_CAPITALS = re.compile(r"[a-zà-ÿ][a-zà-ÿ' .-]{1,40},? \(?\d{1,3}\)?(?: guns?)?(?= \(|$|(?<=\d[02468]) )")
+_HASTY_NAME = re.compile(r"[a-zà-ÿ]{3,}(?: [a-zà-ÿ]{3,})?")
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})\|(?=[a-z]{2})")  # where a line ended in the printed book
 _OLD_TYPE = str.maketrans({"ſ": "s", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 # The number of a footnote, which was raised in print. Her guns come after it.
@@ -92,6 +93,8 @@ def capitalised(lines: dict[int, str]) -> dict[int, str]:
     has_no_others = len(hasty) > 2 and not any(map(ships_named_in, lines.values()))
     if 2 * len(hasty) <= len(lines) and not has_no_others:
         return lines
+    # A word or two straight under such a ship may be another, with no guns.
+    hasty |= {at + 1: name for at in hasty if _HASTY_NAME.fullmatch(name := lines.get(at + 1, "").strip())}
     mended = {
         number: capwords(words, " ").replace(" Gun", " gun").replace(" Of ", " of ") for number, words in hasty.items()
     }

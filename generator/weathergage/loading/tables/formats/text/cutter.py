@@ -77,7 +77,7 @@ class LineCutter:
         # Beside a proper list, prose only tells the story.
         self._has_list = singles > 0 and len(told - self._listed) <= 1.5 * singles
         self._reads_prose = singles < 3 or not self._has_list
-        self._nameless = _nameless_lines(sample, self.style, singles)
+        self._nameless = _nameless_lines(list(map(without_footnotes, lines)), self.style, singles)
         has_figures_alone = Stack([line for line in sample if line not in self._nameless]).figures > singles
         self._stacked = paired_down(lines) if has_figures_alone else {}
         self._is_stacked = has_figures_alone and not self._stacked
@@ -214,6 +214,7 @@ class LineCutter:
 def _nameless_lines(lines: list[str], style: ListStyle, singles: int) -> set[str]:
     """Among ships that have their own guns, "Frigate 32" neither heads the lines below nor describes the one above."""
     guns = [nameless_guns(line) for line in lines] if singles > 1 else []
+    singles *= max(1, len(lines) // _SAMPLE_LINES)  # they were counted in a sample
     nameless, describing = set(), 0
     for at in (at for at, figure in enumerate(guns) if figure and not cut_run(lines[at], style)):
         above = cut_ship(lines[at - 1], style) if at else None

@@ -73,7 +73,8 @@ def _oddities(row: SheetRow) -> set[str]:
     name, guns, line = row[_NAME], row[_GUNS], without_emphasis(row.written).strip()
     before, _, rest = line.partition(name)
     figure = re.compile(rf"(?<!\d){guns}(?!\d)")
-    after = "".join(figure.split(rest if figure.search(rest) and not figure.search(before) else line, 1)[1:])
+    is_first = figure.search(before) and not before.rstrip().endswith((".", ")"))  # and is not her place in the list
+    after = "".join(figure.split(rest if figure.search(rest) and not is_first else line, 1)[1:])
     says_guns, word = _SAYS_GUNS.match(after) or f"({guns}" in line, _NEXT_WORD.match(after)
     found = {
         "plain words": plain_words(name),

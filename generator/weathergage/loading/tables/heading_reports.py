@@ -1,0 +1,120 @@
+"""Tells what the headings have been taken to say, and where they may mean something else."""
+
+import re
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+from weathergage.diagnostics import Findings
+from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.nations import known_nation, nations_in
+from weathergage.loading.tables.grid import SheetRow
+from weathergage.loading.tables.options import how_to_overrule, how_to_say_whose
+from weathergage.loading.tables.phrases.officers import officer
+from weathergage.loading.tables.phrases.sections import Caption, is_heading, is_sentence
+from weathergage.loading.tables.rows import Record
+
+_OF_LEADER = re.compile(r"['’]s? (?:squadron|fleet|force)$", re.IGNORECASE)
+
+
+def report_headings(
+    ships: list[Record], headings: dict[Record, Caption], titles: list[Record], given: str, findings: Findings
+) -> None:
+    """`titles` name a nation and are not read. `given` is the nation that the user has named."""
+    _report(ships, given, list(headings), findings)
+    _report_fleet_commanders(headings, findings)
+    _report_rivals(ships, headings, findings)
+    _report_nationless_sides(ships, headings, given, findings)
+    _report_overruled(titles, ships, given, findings)
+
+
+def _report(ships: list[Record], given: str, headings: list[Record], findings: Findings) -> None:
+    """A squadron is plain to see in the result. A side, a nation or guns from a heading are said."""
+    rows = {each.row.place(each.row.filled[0]): each.row for each in headings}
+    chosen = {each.row.place(each.row.filled[0]) for each in headings if each.chosen}
+    for key in ("side", "nation", "guns"):
+        taken = [ship for ship in ships if key in ship.headed and not ship.cell(ship.layout.columns.get(key))]
+        taken = [ship for ship in taken if key != "nation" or not ship.told_nation]
+        for (value, place), members in groupby(((ship.headed[key], ship) for ship in taken), itemgetter(0)):
+            under = [ship for _, ship in members]
+            both = key != "guns" and under[0].headed.get("side") == under[0].headed.get("nation")
+            if both and key == "nation":
+                continue
+            what = "side and nation" if both else key
+            message = f'This heading gives "{value}" as the {what} of {each_of(ship.label for ship in under)}.'
+            row = rows.get(place)
+            ref = row.ref if row else f"{under[0].row.sheet}!{place.line}".lstrip("!")
+            hint = f"If that is wrong, {how_to_overrule(ref, 'skipped')}."
+            # Where the first ships have no such heading, this one may be only a remark.
+            doubtful = key != "guns" and key not in ships[0].headed and (key, value) != ("nation", given)
+            doubtful |= (
+                key != "guns" and (is_sentence(place.excerpt) or bool(row and _is_roundabout(row))) and value != given
+            )
+            findings.guess("heading-row", place, message, hint, doubtful=doubtful and place not in chosen)
+
+
+def _is_roundabout(heading: SheetRow) -> bool:
+    first = heading[heading.filled[0]]
+    return heading.cutting == "nation" or (
+        len(heading.filled) == 1 and bool(nations_in(first)) and not is_heading(first)
+    )
+
+
+def _report_rivals(ships: list[Record], headings: dict[Record, Caption], findings: Findings) -> None:
+    """Of just two forces, one that is known only by its leader may well have fought the other."""
+    forces = {
+        record: said for record, said in headings.items() if _OF_LEADER.search(said.name) or said.level == "fleet"
+    }
+    rows, captions = [record.row for record in forces], list(forces.values())
+    if len(rows) != 2 or captions[1].nation or not _OF_LEADER.search(captions[1].name):
+        return
+    if any(ship.own("nation") or ship.own("side") for ship in ships):
+        return
+    under = [ship for ship in ships if ship.row.line >= rows[1].line]
+    if 0 < len(under) < len(ships):
+        names = each_of(ship.label for ship in under)
+        message = f"No nation is named for this squadron, so these are read as on the side of those above: {names}."
+        hint = f"If they are another side, put its nation in the heading, or {how_to_say_whose(rows[1].ref)}."
+        findings.guess("heading-row", rows[1].place(rows[1].filled[0]), message, hint, doubtful=True)
+
+
+def _report_nationless_sides(
+    ships: list[Record], headings: dict[Record, Caption], given: str, findings: Findings
+) -> None:
+    """The nation that the user gives is likely to be meant for the first side alone."""
+    for record, said in headings.items():
+        if said.level != "fleet" or said.nation or nations_in(said.name) or not given or not ships:
+            continue
+        place = record.row.place(record.row.filled[0])
+        under = [ship for ship in ships if ship.headed.get("fleet") == (said.name, place) and not ship.nation]
+        if under and ships[0].row.line < record.row.line:
+            names = each_of(ship.label for ship in under)
+            message = f'The heading "{said.name}" names no nation, so these are read as {given}: {names}.'
+            hint = f"If they are not, put their nation in the heading, or {how_to_say_whose(record.row.ref)}."
+            findings.guess("heading-row", place, message, hint, doubtful=True)
+
+
+def _report_overruled(titles: list[Record], ships: list[Record], given: str, findings: Findings) -> None:
+    """The nation that the user gives outranks a title's, but one of the two must be wrong."""
+    for title in titles[:1]:
+        said = title.section.nation if title.section else ""
+        if (
+            given
+            and said not in (given, known_nation(given))
+            and (taking := [ship for ship in ships if not ship.nation])
+        ):
+            names = each_of(ship.label for ship in taking)
+            message = f"This title says {said}, but you have given {given}, and that is used for {names}."
+            hint = f'If the title is right, pass --nation "{said}" (in a game file, nation: {said}).'
+            findings.guess("heading-row", title.row.place(title.row.filled[0]), message, hint, doubtful=True)
+
+
+def _report_fleet_commanders(headings: dict[Record, Caption], findings: Findings) -> None:
+    fleets = {record: said for record, said in headings.items() if said.level == "fleet" and not said.squadron}
+    led = {record: said.commander for record, said in fleets.items() if said.commander}
+    for above, record in pairwise(headings):
+        if above in fleets and record.is_officer and record.row.line == above.row.line + 1 and not record.chosen:
+            led[record] = officer(record.first_cell)
+    if led:
+        row = next(iter(led)).row
+        message = f"Not read, as a squadron can have a commander but a whole fleet cannot: {each_of(led.values())}."
+        findings.note("ignored-words", row.place(row.filled[0]), message, "Name each as the admiral of his flagship.")
