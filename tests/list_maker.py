@@ -4,7 +4,7 @@ Each habit of a writer is drawn apart from the others, which tries pairs of them
 """
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 NAMES = {
     "British": "Victory, Royal Sovereign, Britannia, Captain, Vanguard, Defence, America, Africa, Duke of York, Mars, "
@@ -99,7 +99,6 @@ class MadeList:
     vessels: list[Vessel]
     text: str = ""
     layout: str = ""
-    habits: list[str] = field(default_factory=list)
 
 
 def made_list(seed):

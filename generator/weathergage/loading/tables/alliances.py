@@ -5,13 +5,13 @@ from collections import Counter
 from itertools import pairwise
 
 from weathergage.loading.tables.options import Said
+from weathergage.loading.tables.phrases.sections import Caption
 from weathergage.loading.tables.rows import Record
 
 
-def alliances(records: list[Record]) -> dict[Record, Said]:
+def alliances(records: list[Record], headings: dict[Record, Caption]) -> dict[Record, Said]:
     """The side of each nation's heading that stands under one."""
-    fleets = {each: each.section for each in records if each.kind == "heading" and each.section}
-    fleets = {each: said for each, said in fleets.items() if said.level == "fleet"}
+    fleets = {each: said for each, said in headings.items() if said.level == "fleet"}
     dresses = Counter(map(_dress, fleets))
     found: dict[Record, Said] = {}
     over, is_set_apart = None, False

@@ -46,7 +46,7 @@ class _Walk:
         self.titles: list[Record] = []  # that name a nation, and are not read
         self._given: dict[str, Said] = {}
         self._fleet = _first_side(records, options.given_nation) if len(self._fleets) > 1 else {}
-        self._alliances = alliances(records)
+        self._alliances = alliances(records, headings)
         self._has_ships = False  # under the last fleet's heading
         self._outer = ""  # the heading over a run of smaller ones
         self._open: Record | None = None  # the squadron's heading, while no ship stands under it

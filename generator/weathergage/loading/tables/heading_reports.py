@@ -8,7 +8,7 @@ from weathergage.diagnostics import Findings
 from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.nations import known_nation, nations_in
 from weathergage.loading.tables.grid import SheetRow
-from weathergage.loading.tables.options import how_to_overrule, how_to_say_whose
+from weathergage.loading.tables.options import Said, how_to_overrule, how_to_say_whose
 from weathergage.loading.tables.phrases.officers import officer
 from weathergage.loading.tables.phrases.sections import Caption, is_heading, is_sentence
 from weathergage.loading.tables.rows import Record
@@ -81,12 +81,14 @@ def _report_nationless_sides(
     ships: list[Record], headings: dict[Record, Caption], given: str, findings: Findings
 ) -> None:
     """The nation that the user gives is likely to be meant for the first side alone."""
+    nationless: dict[Said, list[Record]] = {}
+    for ship in ships if given else ():
+        if "fleet" in ship.headed and not ship.nation:
+            nationless.setdefault(ship.headed["fleet"], []).append(ship)
     for record, said in headings.items():
-        if said.level != "fleet" or said.nation or nations_in(said.name) or not given or not ships:
-            continue
         place = record.row.place(record.row.filled[0])
-        under = [ship for ship in ships if ship.headed.get("fleet") == (said.name, place) and not ship.nation]
-        if under and ships[0].row.line < record.row.line:
+        under = nationless.get((said.name, place))
+        if under and not nations_in(said.name) and ships[0].row.line < record.row.line:
             names = each_of(ship.label for ship in under)
             message = f'The heading "{said.name}" names no nation, so these are read as {given}: {names}.'
             hint = f"If they are not, put their nation in the heading, or {how_to_say_whose(record.row.ref)}."

@@ -75,10 +75,12 @@ def sort_rows(sheet: Worksheet, layouts: list[Layout], said: Overrules) -> list[
 def _doubt_idle_figures(records: list[Record]) -> None:
     """A figure alone may be a page's number or a group's guns. Straight under a ship, and over none, it is neither."""
     for above, record, below in zip(records, records[1:], [*records[2:], None], strict=False):
+        if record.why != _EMPTY or not could_be_guns(record.own("guns")):
+            continue
         is_in_line = (above.kind == "ship" or above.doubtful) and above.row.line == record.row.line - 1
-        if record.why == _EMPTY and is_in_line and could_be_guns(record.own("guns")):
-            is_shared = below and below.kind == "ship" and not below.own("guns")
-            record.take_as("skipped", _EMPTY if is_shared else "no name is given", doubtful=not is_shared)
+        is_shared = below and below.kind == "ship" and not below.own("guns")
+        if is_in_line and not is_shared:
+            record.take_as("skipped", _LEFT_OUT["nameless"], doubtful=True)
 
 
 def _sort_outside(record: Record, *, is_above: bool) -> None:

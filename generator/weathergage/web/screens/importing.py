@@ -66,19 +66,15 @@ def open_file(opened: Opened, form: Form) -> Reply:
 
 @screen.action
 def paste(opened: Opened, form: Form) -> Reply:
-    if not form.text("text"):
-        raise wrong_request("empty-file", "The box is empty.", "Paste or type some ships in it first.")
-    return _received(opened, pasted(form.untrimmed("text")))
+    return _received(opened, pasted(_typed(form)))
 
 
 @screen.action
 def rewrite(opened: Opened, form: Form) -> Reply:
     """The rows may have moved, so what was said of them is forgotten. A file on disk is left as it is."""
-    if not form.text("text"):
-        raise wrong_request("empty-file", "The box is empty.", "Paste or type some ships in it first.")
-    waiting = _table(opened, form)
+    text, waiting = _typed(form), _table(opened, form)
     wishes = replace(waiting.wishes, options=ImportOptions(nation=waiting.wishes.options.nation))
-    return _received(opened, pasted(form.untrimmed("text"), waiting.upload.name), wishes)
+    return _received(opened, pasted(text, waiting.upload.name), wishes)
 
 
 @screen.action
@@ -141,6 +137,12 @@ def _waiting() -> Memo[WaitingTable]:
 def _side_in_hand(opened: Opened) -> int | None:
     side = request.args.get("side", type=int) if opened.kind == "game" else 0
     return side if side in range(len(fleets_of(opened))) else None
+
+
+def _typed(form: Form) -> str:
+    if not form.text("text"):
+        raise wrong_request("empty-file", "The box is empty.", "Paste or type some ships in it first.")
+    return form.untrimmed("text")
 
 
 def _received(opened: Opened, upload: Upload, wishes: Wishes | None = None) -> Reply:

@@ -53,9 +53,7 @@ def _read_text(text: str, separator: str, file: str, findings: Findings) -> Work
 
     if separator not in ("", " "):
         return delimited.read_delimited(text, separator, file, findings)
-    if separator:
-        return _read_plain(text, file, "text", findings)
-    if is_from_chat(text.lstrip()):
+    if separator or is_from_chat(text.lstrip()):
         return _read_plain(text, file, "text", findings)
     if text.lstrip().startswith(("[", "{")):
         from weathergage.loading.tables.formats.exported import read_json

@@ -245,7 +245,8 @@ def is_sentence(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     """Whether its words alone show that it heads a fleet, a squadron or a kind of ship."""
-    text = without_emphasis(text) or text if text.startswith("*") else text
+    if text.startswith("*"):  # it may be in bold, and no footnote
+        text = without_emphasis(text) or text
     if _nations_introduced(text) or ((label := _LABELLED.match(text)) and known_nation(label[1])):
         return True
     leader = _LEADER.search(text)

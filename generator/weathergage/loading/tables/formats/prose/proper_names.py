@@ -44,7 +44,7 @@ _TITLED = re.compile(
 )
 _NO_NAME = re.compile(
     rf"(?i:{MONTHS}|{SHORT_MONTHS}|\w+day|(?:foot)?note|page|chapter)|.*['’]s|.*-class|(?:Vice-)?[Ff]lag-?ship|\w\w?"
-    r"|[IVX]+"
+    rf"|[IVX]+|(?i:{GRADES}|crew)"
 )
 _INTRODUCED = re.compile(r"(?:\b(?i:the)|\bhis own|\b(?:il|la|lo)|\bH\.?M\.?S\.?) $")
 
@@ -101,7 +101,7 @@ def _unquoted(text: str, start: int, end: int, italics: Set[str]) -> ProperName 
     ):
         words = others  # as in "the Spanish San Trueno"
     name, kind = apart_from_kind(words, in_any_case=True)
-    if not name or _NO_NAME.fullmatch(name) or re.fullmatch(f"{GRADES}|crew", name.lower()) or is_vessel(name):
+    if not name or _NO_NAME.fullmatch(name) or is_vessel(name):
         return None
     start = text.index(name, start)
     before = text[max(0, start - 30) : start]

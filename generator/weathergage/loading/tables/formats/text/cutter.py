@@ -61,7 +61,8 @@ class LineCutter:
     def __init__(self, lines: list[str], italics: Set[str] = frozenset()) -> None:
         self._lines, self._italics = lines, italics
         self._italic_names = set(filter(is_bare_name, italics))
-        sample = [without_footnotes(line) for line in lines[:_SAMPLE_LINES]]
+        self._unmarked = [without_footnotes(line) for line in lines]
+        sample = self._unmarked[:_SAMPLE_LINES]
         self.style = style_of(sample)
         self._stats = repeated_stats(sample)
         in_prose = {
@@ -77,13 +78,13 @@ class LineCutter:
         # Beside a proper list, prose only tells the story.
         self._has_list = singles > 0 and len(told - self._listed) <= 1.5 * singles
         self._reads_prose = singles < 3 or not self._has_list
-        self._nameless = _nameless_lines(list(map(without_footnotes, lines)), self.style, singles)
+        self._nameless = _nameless_lines(self._unmarked, self.style, singles)
         has_figures_alone = Stack([line for line in sample if line not in self._nameless]).figures > singles
         self._stacked = paired_down(lines) if has_figures_alone else {}
         self._is_stacked = has_figures_alone and not self._stacked
         self._has_groups = True
         if self._is_stacked:
-            stack = Stack([without_footnotes(line) for line in lines])
+            stack = Stack(self._unmarked)
             self._has_groups = not stack.has_names_first
             self._stacked = stack.headings() | ({} if self._has_groups else stack.ships())
             self.style = self.style._replace(has_officers=self.style.has_officers or stack.has_officers)
@@ -97,7 +98,7 @@ class LineCutter:
         """`set_in` has the places of the lines that start under the last words of the one above."""
         for at, line in enumerate(self._lines):
             group = self._group
-            cuts = [self._stacked[at]] if at in self._stacked else self._cut(without_footnotes(line)) or [Cut(line)]
+            cuts = [self._stacked[at]] if at in self._stacked else self._cut(self._unmarked[at]) or [Cut(line)]
             if at in set_in and self._has_ships and not any(cut.guns for cut in cuts) and not _is_short_heading(line):
                 is_officer = is_ranked(line) or is_person(line.partition(",")[0])
                 cuts, self._group = [Cut("", "", line, "" if is_officer else "more")], group

@@ -9,7 +9,7 @@ from weathergage.loading.tables.phrases.vessels import is_vessel
 
 _TITLE = r"(?:Comte|Vicomte|Marquis|Chevalier|Baron|Earl|Viscount|Lord|Conde) "
 _PARTS = re.compile(rf"\s\s+|\s[-–—]\s|;|[()]|, (?!{_TITLE})|(?<!\S)(?:crew (?:of )?)?[\d,]+(?!\S)")
-_NATION_LABEL = re.compile(r"^(?:Nation|Nationality|Navy|Country): ")
+_NATION_LABEL = re.compile(r"(?:Nation|Nationality|Navy|Country): ")
 _LOSSES = re.compile(r"\d\s+\d+\s*$|\d (?:killed|wounded)")
 _COLOUR = re.compile(r" \([brw]\.?\)| of the (?:Red|White|Blue)(?= [A-Z])")  # of an admiral's flag
 _SHORT_NATION = re.compile(r"\(([A-Z][A-Za-z]{1,2})\.?\)")
@@ -35,7 +35,8 @@ def particulars(rest: str) -> tuple[str, str, str]:
     for part in _PARTS.split(_COLOUR.sub("", rest)):
         if not any(map(str.isalpha, part := part.strip(" ,:–—-").lstrip(". "))):
             continue
-        part = _NATION_LABEL.sub("", part) if known_nation(_NATION_LABEL.sub("", part)) else part
+        if (label := _NATION_LABEL.match(part)) and known_nation(part[label.end() :]):
+            part = part[label.end() :]
         person, remark = _apart_from_remark(part)
         first, _, kind = part.partition(" ")
         if known_nation(part) and len(part) > 3:

@@ -241,12 +241,8 @@ class _Run:
         """Whether words that might be a name are rather the last ship's captain or her port."""
         if self._is_group_open or self._waiting or not (self._cuts and self._cuts[-1].guns):
             return False
-        if (
-            self._ships > 1
-            and not self._cuts[-1].rest.strip(" ,)")
-            and not any(map(_has_person, self._cuts))
-            and phrase.before == ","
-        ):
+        is_next = phrase.before == "," and self._ships > 1 and not self._cuts[-1].rest.strip(" ,)")
+        if is_next and not any(map(_has_person, self._cuts)):
             return False  # none of the others has one
         if self._has_semicolons:
             return phrase.before in (",", ".")
