@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from weathergage.diagnostics import Diagnostic, Findings, Place, fold, listed, some_of
 from weathergage.language.slips import near_pairs
 from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.fleets.seats import is_one_player
 from weathergage.model.fleet import Ship
 from weathergage.model.game import Player, Side
 
@@ -50,7 +51,7 @@ def check_opponents(sides: Sequence[Side], findings: Findings) -> None:
     playing: dict[str, Side] = {}
     told = {fold(ship.player) for ships in doubled.values() for ship in ships}
     for side in sides:
-        for player in (each for each in side.players if each.name and fold(each.name) not in told):
+        for player in (each for each in side.players if is_one_player(each.name) and fold(each.name) not in told):
             if (first := playing.setdefault(fold(player.name), side)) is not side and _is_named(player, side):
                 message = f"{player.name} plays for both {first.name} and {side.name}, and so gets the secrets of both."
                 findings.warning("two-sides", player.place, message, "If they are two people, add a surname.")

@@ -1,5 +1,6 @@
 """Tells what was made of a sheet: in full as its account, and in findings wherever a ship may hang on a guess."""
 
+import re
 from itertools import pairwise, takewhile
 
 from weathergage.diagnostics import Findings, counted
@@ -21,6 +22,8 @@ from weathergage.loading.tables.phrases.names import plain_words
 from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.reports import labels_of, refs_of
 from weathergage.loading.tables.rows import Record
+
+_NAMES_PLAYER = re.compile(r"(?:players?|played by) ?:", re.IGNORECASE)
 
 
 def sheet_account(
@@ -76,6 +79,7 @@ def report_rows(sheet: Worksheet, records: list[Record], given: str, findings: F
     for why, rows in doubted.items():
         report_doubted(why, rows, findings)
     report_absences(records, findings)
+    _report_player_lines(guessed, findings)
     if apart := [record for record in guessed if record.why == APART]:
         message = f"Left out, as they seem to belong to the page or the letter round the list: {labels_of(apart)}."
         hint = "If one is a ship, write her guns beside her name."
@@ -97,6 +101,15 @@ def report_rows(sheet: Worksheet, records: list[Record], given: str, findings: F
 
         report_unread(records, findings, is_lines=bool(sheet.columns))
     _report_passed([record for record in guessed if not record.doubtful and not sheet.columns], findings)
+
+
+def _report_player_lines(records: list[Record], findings: Findings) -> None:
+    rows = [each.row for each in records if each.kind == "skipped" and _NAMES_PLAYER.match(each.first_cell)]
+    if rows := [row for row in rows if row.filled[1:] or not row.cells[-1].endswith(":")]:
+        lines = each_of(f'"{" ".join(filter(None, row.cells))}"' for row in rows)
+        message = f"A line that names a player gives that player no ships: {lines}."
+        hint = "Add a Player column, or list each side's players in the game file."
+        findings.guess("ignored-words", rows[0].place(rows[0].filled[0]), message, hint)
 
 
 def _report_apart(records: list[Record], findings: Findings) -> None:

@@ -30,7 +30,10 @@ def apply_headings(records: list[Record], options: TableOptions, findings: Findi
             walk.enrol(record)
     ships = [record for record in records if record.kind == "ship"]
     for ship in ships if is_side else ():
-        ship.headed = {key: said for key, said in ship.headed.items() if key != "side" or "side" in ship.layout.columns}
+        # Under one of two tables there may be a third, for another side of the game.
+        is_of_game = ship.row.whose and fold(ship.headed.get("side", ("",))[0]) in options.side_names
+        if not is_of_game and "side" not in ship.layout.columns:
+            ship.headed.pop("side", None)
     _tell_divisions_apart(records)
     report_headings(ships, headings, walk.titles, options, findings)
 

@@ -76,7 +76,11 @@ def condition(
     if any(at is not None for at in columns.values()):
         return Condition(written, list(wanted), lambda record: record.cell(column(record)), locate)
     if fold(written) == "sheet":
-        return Condition("sheet", list(wanted), lambda record: record.row.sheet, locate)
+        sheets = list(wanted)
+        tabs = {fold(sheet) for sheet, _ in sheets}
+        return Condition(
+            "sheet", sheets, lambda each: each.row.tab if fold(each.row.tab) in tabs else each.row.sheet, locate
+        )
     hint = did_you_mean(written, filter(None, table.layouts[0].header.cells))
     findings.error("unknown-column", place, f'No column is headed "{written}".', hint)
     return None

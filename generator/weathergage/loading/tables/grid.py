@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from weathergage.diagnostics import InputError, Place, refusal
+from weathergage.diagnostics import InputError, Place, fold, refusal
 from weathergage.files.limits import MOST_SHIPS
 from weathergage.loading.tables.strokes import may_have_strokes, parted
 
@@ -77,6 +77,8 @@ class SheetRow:
     struck: frozenset[str] = frozenset()  # the cells that are wholly crossed through
     erased: dict[str, str] = field(default_factory=dict)  # the words that were crossed through in each other cell
     writer: str = ""  # of a chat's message
+    tab: str = ""  # the workbook's own sheet, if `sheet` is one of several tables on it
+    whose: str = ""  # the name of its side, if sheets are sides and that of `sheet` will not do
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -86,6 +88,14 @@ class SheetRow:
         """What the user calls it, to overrule how it is read."""
         number = f"{self.line}.{self.piece}" if self.piece else str(self.line)
         return f"{self.sheet}!{number}" if self.sheet else number
+
+    @property
+    def side(self) -> str:
+        """What it is called where sheets are sides."""
+        return self.whose or self.sheet
+
+    def is_on(self, sheet: str) -> bool:
+        return fold(sheet) in (fold(self.sheet), fold(self.tab or self.sheet))
 
     @property
     def filled(self) -> list[int]:

@@ -132,8 +132,8 @@ def _unjoin(rows: list[SheetRow], kinds: dict[str, RowKind]) -> None:
 
 def _named(which: str, rows: list[SheetRow], only_sheet: str) -> list[SheetRow]:
     if found := _NUMBERS.fullmatch(which):
-        sheet, first, last = fold(found[1] or only_sheet), int(found[2]), int(found[3] or found[2])
-        return [row for row in rows if first <= row.line <= last and sheet in ("", fold(row.sheet))]
+        sheet, first, last = found[1] or only_sheet, int(found[2]), int(found[3] or found[2])
+        return [row for row in rows if first <= row.line <= last and (not sheet or row.is_on(sheet))]
     if exact := [row for row in rows if row.ref == which]:
         return exact
     wanted = fold(which)

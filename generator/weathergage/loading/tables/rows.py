@@ -99,7 +99,7 @@ class Record:
     @property
     def nation(self) -> str:
         """A side or a sheet called "French" says her nation, if no column does."""
-        return self.text("nation") or known_nation(self.text("side") or self.row.sheet) or ""
+        return self.text("nation") or known_nation(self.text("side") or self.row.side) or ""
 
     @property
     def is_left_out(self) -> bool:

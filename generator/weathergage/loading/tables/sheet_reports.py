@@ -1,16 +1,57 @@
-"""Sheets of one workbook that may not be meant to be read together."""
+"""What is said where several sheets, or tables side by side, are read together."""
 
 from collections import Counter
 from collections.abc import Mapping
 
-from weathergage.diagnostics import Findings, Place, fold, some_of
+from weathergage.diagnostics import Findings, Place, fold, listed, some_of
 from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.fleets.selection import comparable
+from weathergage.loading.nations import known_nation, nations_in
+from weathergage.loading.tables.grid import Worksheet
+from weathergage.loading.tables.phrases.sections import section
 from weathergage.loading.tables.rows import Record
 
 CHOOSE_SHEET = "To read one alone, pass --sheet NAME to weathergage import (in a game file, where: {sheet: NAME})."
 
+_GIVE_SIDES = "If they are squadrons of one side, give each sheet a Side column and a Squadron column."
+_GIVE_TITLES = "To name them, put each side's name or nation over its table."
+
 _Ships = Mapping[str, list[Record]]  # by their sheets
+
+
+def report_run_on(sheets: list[Worksheet], place: Place, findings: Findings) -> None:
+    message = f"There are {len(sheets)} lists here, and they are read as one, in their order."
+    hint = 'If they are sides, put each under a line that names its nation, such as "French fleet".'
+    are_parts = all(section(each.name).level in ("squadron", "class") for each in sheets)
+    findings.guess("several-sheets", place, message, hint, doubtful=len(sheets) == 2 and not are_parts)
+
+
+def report_sides(sheets: list[Worksheet], side_names: tuple[str, ...], place: Place, findings: Findings) -> None:
+    """`side_names` are those of the game."""
+    names = list(dict.fromkeys(each.rows[0].side for each in sheets))
+    abreast = [each.rows[0].side for each in sheets if each.is_half and not each.runs_on]
+    what = "tables side by side" if abreast else "tables" if sheets[0].rows[0].lines_across else "sheets"
+    quoted = listed(f'"{name}"' for name in names[:12])
+    are_squadrons = all(section(name).level == "squadron" for name in names)
+    is_named = all(nations_in(name) or fold(name) in side_names for name in abreast)
+    hint = _GIVE_SIDES if are_squadrons else CHOOSE_SHEET if is_named else f"{_GIVE_TITLES} {CHOOSE_SHEET}"
+    doubtful = not is_named or (are_squadrons and fold(names[0]) not in side_names)
+    findings.guess("several-sheets", place, f"The {what}, {quoted}, are each read as a side.", hint, doubtful=doubtful)
+
+
+def report_lower_fleets(ships: list[Record], findings: Findings) -> None:
+    """A nation's table may stand under another's because they are allies, or only because there was room."""
+    lower = [
+        ship
+        for ship in ships
+        if known_nation(ship.row.whose) not in (None, known_nation(ship.headed.get("fleet", (ship.row.whose,))[0]))
+        and not ship.text("side")
+    ]
+    if lower:
+        names = each_of(f"{ship.label} ({ship.row.whose})" for ship in lower)
+        message = f"These have a heading of their own, but are read as on the side of the table above them: {names}."
+        hint = 'If they are its allies, title that table "Allies". If not, put theirs beside it.'
+        findings.guess("side-guessed", lower[0].headed["fleet"][1], message, hint, doubtful=True)
 
 
 def report_repeated_sheets(sheets: _Ships, findings: Findings) -> None:
@@ -28,13 +69,17 @@ def report_repeated_sheets(sheets: _Ships, findings: Findings) -> None:
 
 
 def report_joined_sheets(sheets: _Ships, findings: Findings) -> None:
-    """Sheets that each have a Side column may be the parts of one game, or the games of several weeks."""
-    ships = [[ship for ship in own if ship.own("side")] for own in sheets.values()]
-    sides = Counter(side for own in ships for side in {comparable(ship.text("side")) for ship in own})
+    """Sheets that each have several sides may be the parts of one game, or the games of several weeks."""
+    by_tab: dict[str, list[Record]] = {}
+    for ship in (ship for own in sheets.values() for ship in own):
+        if ship.own("side") or ship.row.tab not in ("", ship.row.side):
+            by_tab.setdefault(ship.row.tab or ship.row.sheet, []).append(ship)
+    ships = list(by_tab.values())
+    sides = Counter(side for own in ships for side in {comparable(ship.text("side") or ship.row.side) for ship in own})
     if max(sides.values(), default=0) > 1:
-        lists = each_of(f'"{own[0].row.sheet}" ({some_of([ship.label for ship in own])})' for own in ships if own)
+        lists = each_of(f'"{tab}" ({some_of([ship.label for ship in own])})' for tab, own in by_tab.items())
         message = f"These sheets are read together, so a side has its ships from each: {lists}."
-        is_dated = any(char.isdigit() for sheet in sheets for char in sheet)
+        is_dated = any(char.isdigit() for sheet in by_tab for char in sheet)
         names = Counter((fold(ship.name), ship.nation) for own in ships for ship in own)
         place = Place(next(ship for own in ships for ship in own).row.file)
         findings.guess("several-sheets", place, message, CHOOSE_SHEET, doubtful=is_dated or max(names.values()) > 1)

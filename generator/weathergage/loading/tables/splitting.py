@@ -7,6 +7,7 @@ from weathergage.diagnostics import Findings, fold
 from weathergage.files.located import Map
 from weathergage.language.slips import near_pairs
 from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.fleets.seats import is_one_player
 from weathergage.loading.fleets.selection import Condition, comparable, select
 from weathergage.loading.nations import known_nation, nation_of
 from weathergage.loading.tables.fleet import part_fleet, report_sideless
@@ -100,7 +101,7 @@ def _report_players(parts: dict[str, list[Record]], findings: Findings) -> None:
     again: dict[str, Record] = {}
     for side, records in parts.items():
         for record in records:
-            if (player := fold(record.text("player"))) and first_side.setdefault(player, side) != side:
+            if is_one_player(player := fold(record.text("player"))) and first_side.setdefault(player, side) != side:
                 again.setdefault(player, record)
     if again:
         players = each_of(f"{each.text('player')} ({each.label})" for each in again.values())

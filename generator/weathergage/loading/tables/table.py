@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, fold, listed, refusal
+from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, listed, refusal
 from weathergage.files.limits import limit_ships
 from weathergage.loading.fleets.naming import each_of
-from weathergage.loading.nations import nation_of, nations_in
+from weathergage.loading.nations import nation_of
 from weathergage.loading.tables import contents
 from weathergage.loading.tables.account import TableAccount
 from weathergage.loading.tables.accounting import report_rows, sheet_account
@@ -22,11 +22,15 @@ from weathergage.loading.tables.kinds import sort_rows
 from weathergage.loading.tables.options import TableOptions, how_to_choose
 from weathergage.loading.tables.overrule_reports import report_overrules
 from weathergage.loading.tables.overruling import overruled_rows
-from weathergage.loading.tables.phrases.sections import section
 from weathergage.loading.tables.rows import Record
-from weathergage.loading.tables.sheet_reports import CHOOSE_SHEET, report_joined_sheets, report_repeated_sheets
-
-_GIVE_SIDES = "If they are squadrons of one side, give each sheet a Side column and a Squadron column."
+from weathergage.loading.tables.sheet_reports import (
+    CHOOSE_SHEET,
+    report_joined_sheets,
+    report_lower_fleets,
+    report_repeated_sheets,
+    report_run_on,
+    report_sides,
+)
 
 
 @dataclass(frozen=True)
@@ -48,9 +52,8 @@ class ShipTable:
 
     def side_of(self, record: Record) -> str:
         """Her side column's value. With no such column, each sheet of several is a side, or else her heading says."""
-        return (
-            record.row.sheet if self.sheets_are_sides and "side" not in record.layout.columns else record.text("side")
-        )
+        goes_by_sheet = self.sheets_are_sides and "side" not in record.layout.columns
+        return record.text("side") or (record.row.side if goes_by_sheet else "")
 
 
 @dataclass
@@ -117,6 +120,7 @@ class TableReading:
             by_sheet = {each.sheet.name: [ship for ship in each.records if ship.kind == "ship"] for each in read}
             report_repeated_sheets(by_sheet, findings)
             report_joined_sheets(by_sheet, findings)
+            report_lower_fleets(ships, findings)
         return ShipTable(Place(self._file), layouts, ships, _are_sides(read), options)
 
     def _complete(self, sheet: _Sheet, *, is_side: bool) -> None:
@@ -143,9 +147,7 @@ class TableReading:
     def _choose_sheets(self) -> list[_Sheet]:
         wanted, place = self._options.sheet, Place(self._file)
         tried = [
-            each
-            for each in self._sheets
-            if (fold(each.sheet.name) == fold(wanted) if wanted else not each.sheet.hidden)
+            each for each in self._sheets if (each.sheet.rows[0].is_on(wanted) if wanted else not each.sheet.hidden)
         ]
         if wanted and not tried:
             hint = did_you_mean(wanted, [each.sheet.name for each in self._sheets if each.sheet.name])
@@ -172,19 +174,9 @@ class TableReading:
             else:
                 self._findings.note("ignored-sheet", place, message, hint)
         if read[1:] and not _are_sides(read):
-            message = f"There are {len(read)} lists here, and they are read as one, in their order."
-            hint = 'If they are sides, put each under a line that names its nation, such as "French fleet".'
-            self._findings.guess("several-sheets", place, message, hint, doubtful=len(read) == 2)
+            report_run_on([each.sheet for each in read], place, self._findings)
         if _are_sides(read) and any("side" not in layout.columns for each in read for layout in each.of_ships):
-            names = listed(f'"{each.sheet.name}"' for each in read[:12])
-            abreast = [each.sheet.name for each in read if each.sheet.is_half]
-            what = "tables side by side" if abreast else "tables" if read[0].sheet.rows[0].lines_across else "sheets"
-            message = f"The {what}, {names}, are each read as a side."
-            are_squadrons = all(section(each.sheet.name).level == "squadron" for each in read)
-            hint = _GIVE_SIDES if are_squadrons else CHOOSE_SHEET
-            is_named = all(nations_in(name) or fold(name) in self._options.side_names for name in abreast)
-            doubtful = not is_named or (are_squadrons and fold(read[0].sheet.name) not in self._options.side_names)
-            self._findings.guess("several-sheets", place, message, hint, doubtful=doubtful)
+            report_sides([each.sheet for each in read], self._options.side_names, place, self._findings)
         return read
 
     def _no_header(self, sheet: _Sheet) -> InputError:
@@ -224,7 +216,7 @@ def _report_no_guns(layouts: list[Layout], ships: list[Record], findings: Findin
 
 
 def _are_sides(sheets: list[_Sheet]) -> bool:
-    return len(sheets) > 1 and not all(each.sheet.runs_on for each in sheets)
+    return len({each.sheet.rows[0].tab if each.sheet.runs_on else id(each) for each in sheets}) > 1
 
 
 def _merit(layout: Layout) -> int:

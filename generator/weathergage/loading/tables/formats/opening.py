@@ -4,7 +4,8 @@ import re
 
 from weathergage.diagnostics import Findings, Place, did_you_mean, refusal
 from weathergage.files.text import ENCODINGS, codec_named, decode_as
-from weathergage.loading.tables.formats.abreast import set_apart
+from weathergage.loading.tables.columns import chosen_keys
+from weathergage.loading.tables.formats.abreast import set_apart, tell_apart
 from weathergage.loading.tables.formats.text.corrections import Corrections
 from weathergage.loading.tables.formats.text.habits import is_from_chat
 from weathergage.loading.tables.formats.text.infobox import as_copied, infobox_in
@@ -32,7 +33,7 @@ def open_table(content: bytes, file: str, options: TableOptions, findings: Findi
     if content.startswith(_WORKBOOKS) or b"<office:document" in content[:1000]:
         from weathergage.loading.tables.formats.workbooks import read_workbook
 
-        return _straightened(read_workbook(content, file), findings)
+        return _straightened(read_workbook(content, file), options, findings)
     for start, (what, cure) in _NOT_TABLES.items():
         if content.startswith(start.encode()):
             raise refusal("unreadable-file", Place(file), f"This is {what}, which Weathergage cannot read.", cure)
@@ -40,12 +41,15 @@ def open_table(content: bytes, file: str, options: TableOptions, findings: Findi
     text = with_letters_spelt(without_edit_links(without_colours(text)))
     grid = _read_text(text, _separator(options.separator, file), file, findings)
     grid.encoding = codec
-    return _straightened(grid, findings)
+    return _straightened(grid, options, findings)
 
 
-def _straightened(grid: Workbook, findings: Findings) -> Workbook:
+def _straightened(grid: Workbook, options: TableOptions, findings: Findings) -> Workbook:
     """So that each sheet has one table across it, with a ship in each row."""
-    grid.sheets = [each for sheet in grid.sheets for table in turned(sheet, findings) for each in set_apart(table)]
+    grid.sheets = [table for sheet in grid.sheets for table in turned(sheet, findings)]
+    if "name" not in chosen_keys(options):  # to choose that column is to choose one of the tables
+        grid.sheets = [each for sheet in grid.sheets for each in set_apart(sheet, options.side_names)]
+        tell_apart(grid.sheets)
     return grid
 
 
