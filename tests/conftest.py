@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+import weathergage
 from weathergage.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -72,3 +73,19 @@ def findings(run):
 def no_pango(monkeypatch):
     """Makes importing WeasyPrint fail, as it does on a machine without Pango."""
     monkeypatch.setitem(sys.modules, "weasyprint", None)
+
+
+@pytest.fixture
+def sides_from(write):
+    """Gives each side's ships, and the user's own warnings. A side is a name, or a name and its fleet's keys."""
+
+    def sides_from(content, *sides):
+        write("t.xlsx" if content.startswith(b"PK") else "t.csv", content)
+        file = "t.xlsx" if content.startswith(b"PK") else "t.csv"
+        pairs = [side.partition(", ")[::2] for side in sides or ("British", "French")]
+        listed = "".join(f"  - {{name: {name}, fleet: {{file: {file}, {keys}}}}}\n" for name, keys in pairs)
+        write("game.yaml", f"kind: game\ntitle: T\nrules: staines\nsides:\n{listed}")
+        ships = {side.name: [ship.name for ship in side.fleet.ships] for side in weathergage.load("game.yaml").sides}
+        return ships, " ".join(each.message for each in weathergage.check("game.yaml") if each.severity == "warning")
+
+    return sides_from

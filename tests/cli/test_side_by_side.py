@@ -2,28 +2,11 @@
 
 import pytest
 
-import weathergage
 from fleet_helpers import xlsx
 from table_helpers import imported, in_every_form, rows_of, saved
 
 BOTH = {"British": ["Halberd", "Kestrel"], "French": ["Merle", "Pipit"]}
 PLAIN = "British|||French\nShip|Guns||Ship|Guns\nHalberd|74||Merle|80\nKestrel|64||Pipit|32"
-
-
-@pytest.fixture
-def play(write):
-    """Gives each side's ships, and the user's own warnings. A side is a name, or a name and its fleet's keys."""
-
-    def play(content, *sides):
-        write("t.xlsx" if content.startswith(b"PK") else "t.csv", content)
-        file = "t.xlsx" if content.startswith(b"PK") else "t.csv"
-        pairs = [side.partition(", ")[::2] for side in sides or BOTH]
-        listed = "".join(f"  - {{name: {name}, fleet: {{file: {file}, {keys}}}}}\n" for name, keys in pairs)
-        write("game.yaml", f"kind: game\ntitle: T\nrules: staines\nsides:\n{listed}")
-        ships = {side.name: [ship.name for ship in side.fleet.ships] for side in weathergage.load("game.yaml").sides}
-        return ships, " ".join(each.message for each in weathergage.check("game.yaml") if each.severity == "warning")
-
-    return play
 
 
 @in_every_form
@@ -42,15 +25,15 @@ def play(write):
         "French fleet\nVan|||Rear\nShip|Guns||Ship|Guns\nMerle|80||Pipit|32",
     ],
 )
-def test_each_side_gets_its_own_table(play, form, rows):
-    assert play(saved(form, rows)) == (BOTH, "")
+def test_each_side_gets_its_own_table(sides_from, form, rows):
+    assert sides_from(saved(form, rows)) == (BOTH, "")
 
 
 @pytest.mark.parametrize("titles", [("Red", "Blue"), ("Hunters", "Convoy"), ("Van", "Rear")])
-def test_the_games_own_names_title_them(play, titles):
+def test_the_games_own_names_title_them(sides_from, titles):
     rows = f"Club night\n{titles[0]}|||{titles[1]}\nJo|||Sam\nShip|Guns||Ship|Guns\nHalberd|74||Merle|80"
     sides = (f"{title}, nation: Dutch" for title in titles)
-    assert play(saved("csv", rows), *sides) == ({titles[0]: ["Halberd"], titles[1]: ["Merle"]}, "")
+    assert sides_from(saved("csv", rows), *sides) == ({titles[0]: ["Halberd"], titles[1]: ["Merle"]}, "")
 
 
 def test_import_names_the_sides_for_their_titles():
@@ -80,34 +63,37 @@ def test_a_players_two_ships_are_not_made_enemies():
     assert "ambiguous-column" in {each.code for each in read.found}
 
 
-def test_sides_that_choose_their_columns_by_letter_get_those(play):
+def test_sides_that_choose_their_columns_by_letter_get_those(sides_from):
     sides = "British, columns: {name: A, guns: B}", "French, columns: {name: D, guns: E}"
-    assert play(saved("csv", rows_of(PLAIN)[1:]), *sides) == (BOTH, "")
+    assert sides_from(saved("csv", rows_of(PLAIN)[1:]), *sides) == (BOTH, "")
 
 
 @pytest.mark.parametrize("third", ["\n|||Spanish\n|||Ship|Guns\n|||Trueno|74", "\n\nSpanish\nShip|Guns\nTrueno|74"])
-def test_a_third_table_is_a_third_side_or_is_warned_of(play, third):
-    assert play(saved("csv", PLAIN + third), "British", "French", "Spanish") == (BOTH | {"Spanish": ["Trueno"]}, "")
-    assert "Trueno" in play(saved("csv", PLAIN + third))[1]
+def test_a_third_table_is_a_third_side_or_is_warned_of(sides_from, third):
+    assert sides_from(saved("csv", PLAIN + third), "British", "French", "Spanish") == (
+        BOTH | {"Spanish": ["Trueno"]},
+        "",
+    )
+    assert "Trueno" in sides_from(saved("csv", PLAIN + third))[1]
     assert "Trueno" in imported(saved("csv", PLAIN + third), nation="").warned
 
 
-def test_allies_may_stand_one_under_the_other(play):
+def test_allies_may_stand_one_under_the_other(sides_from):
     rows = PLAIN.replace("French", "Allies").replace("\nShip", "\n|||French\nShip") + "\n|||Spanish\n|||Trueno|74"
-    assert play(saved("csv", rows), "British", "Allies")[0]["Allies"] == ["Merle", "Pipit", "Trueno"]
+    assert sides_from(saved("csv", rows), "British", "Allies")[0]["Allies"] == ["Merle", "Pipit", "Trueno"]
 
 
-def test_one_weeks_sheet_can_be_chosen_and_two_are_not_added_up_quietly(play):
+def test_one_weeks_sheet_can_be_chosen_and_two_are_not_added_up_quietly(sides_from):
     later = PLAIN.replace("Halberd", "Wren").replace("Merle", "Serin").rpartition("\n")[0]
     weeks = xlsx({"Week 1": rows_of(PLAIN), "Week 2": rows_of(later)})
     chosen = (f"{side}, where: {{sheet: Week 2}}" for side in BOTH)
-    assert play(weeks, *chosen) == ({"British": ["Wren"], "French": ["Serin"]}, "")
-    assert '"Week 2" (Wren and Serin)' in play(weeks)[1]
+    assert sides_from(weeks, *chosen) == ({"British": ["Wren"], "French": ["Serin"]}, "")
+    assert '"Week 2" (Wren and Serin)' in sides_from(weeks)[1]
 
 
-def test_each_sides_sheet_may_have_its_squadrons_side_by_side(play):
+def test_each_sides_sheet_may_have_its_squadrons_side_by_side(sides_from):
     rows = "Van|||Rear\nShip|Guns||Ship|Guns\n{}|74||{}|64"
-    assert play(xlsx({side: rows_of(rows.format(*ships)) for side, ships in BOTH.items()})) == (BOTH, "")
+    assert sides_from(xlsx({side: rows_of(rows.format(*ships)) for side, ships in BOTH.items()})) == (BOTH, "")
 
 
 def test_a_line_that_names_a_player_is_named():
@@ -117,6 +103,6 @@ def test_a_line_that_names_a_player_is_named():
 
 
 @pytest.mark.parametrize(("player", "is_warned"), [("TBC", False), ("(spare)", False), ("Umpire", False), ("Jo", True)])
-def test_an_empty_seat_may_be_on_both_sides(play, player, is_warned):
+def test_an_empty_seat_may_be_on_both_sides(sides_from, player, is_warned):
     table = saved("csv", f"Side|Ship|Guns|Player\nBritish|Halberd|74|{player}\nFrench|Merle|80|{player}")
-    assert bool(play(table)[1]) == bool(imported(table, nation="").warned) == is_warned
+    assert bool(sides_from(table)[1]) == bool(imported(table, nation="").warned) == is_warned

@@ -1,5 +1,6 @@
 """That each ship of a side has one player, and each player a ship."""
 
+import re
 from collections.abc import Sequence
 
 from weathergage.diagnostics import Diagnostic, Findings, Place, fold, listed, some_of
@@ -112,13 +113,19 @@ def _where_ships_name_players(side: Side) -> set[Place]:
     return {ship.at("player") for ship in side.fleet.ships if ship.player}
 
 
+def _with_remarks(named: dict[str, Player]) -> list[tuple[str, str]]:
+    """Such as "Jo" and "Jo (late)"."""
+    plain = ((fold(re.split(r" ?[(\[,]| [-–—] ", player.name)[0]), name) for name, player in named.items())
+    return [(first, name) for first, name in plain if first != name and first in named]
+
+
 def _check_from_ships(side: Side, named: dict[str, Player], findings: Findings) -> None:
     """The players whom only a ship's own entry names."""
     rows = _where_ships_name_players(side)
     unlisted = {name: player for name, player in named.items() if player.place in rows}
     lists_players = len(unlisted) < len(named)
     # Two players in a game file may well be Dan and Don; in a table's column, one is more likely a slip.
-    for first, second in near_pairs(named):
+    for first, second in (*near_pairs(named), *_with_remarks(named)):
         if player := unlisted.pop(second, None):
             message = f'The player "{player.name}" is named nearly the same as "{named[first].name}".'
             hint = "If they are one player, spell them alike. If not, list both under the side's players."

@@ -129,8 +129,8 @@ def test_a_fault_is_found_at_its_row_and_column(write, text, code, line, column)
 
 
 def test_two_readings_ask_for_the_option(write):
-    loaded = load(write("t.csv", "Name,Ship,Guns,Nation\nDuff,Mars,74,UK\n"))
-    assert '--column "name=Name"' in loaded.only("ambiguous-column").hint
+    loaded = load(write("t.csv", "Name,Ship,Guns,Nation\nOrrow,Halbard,74,UK\n"))
+    assert '--column "name=Ship"' in loaded.only("ambiguous-column").hint
 
 
 MASTER = """

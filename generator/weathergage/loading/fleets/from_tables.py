@@ -45,7 +45,8 @@ def rows_of_side(
     alike = [each for each in shared if sheet_in(each.map("where")) == sheet]
     options = _with_their_rows(_as_told(given, alike, options_for(stats)), alike, path, reader)
     names = tuple(fold(each.get("name", "")) for each in sides)
-    table = _read(path, reader, replace(options, side_nation=nation, side_names=names))
+    keys = tuple(sorted({key for each in (given, *shared) for key in each.map("where")}))
+    table = _read(path, reader, replace(options, side_nation=nation, side_names=names, chosen_by=keys))
     records = ships_of_side(table, side, [each for each in sides if each is not side], sharers, findings)
     head.place = table.place
 

@@ -26,21 +26,19 @@ def sharers_of(path: Path, side: Map, sides: Sequence[Map], reader: Reader) -> l
 
 
 def rivals_among(sharers: Sequence[Map], side: Map) -> list[str]:
-    """The names of those that do not say which ships they take, beyond naming this side's sheet."""
-    sheet = lone_sheet(side.map("fleet").map("where"))
-    wheres = [(other.get("name", ""), other.map("fleet").map("where")) for other in sharers]
-    return [name for name, where in wheres if (lone_sheet(where) == sheet if sheet else not where)]
+    """The names of those that choose just as this side does, if they choose at all."""
+    return [other.get("name", "") for other in sharers if _choice(other) == _choice(side)]
+
+
+def _choice(side: Map) -> dict[str, set[str]]:
+    where = side.map("fleet").map("where")
+    return {fold(key): set(map(fold, where.seq(key))) for key in where}
 
 
 def sheet_in(where: Map) -> str:
     """The sheet that it names, if it names just one."""
     sheets: list[str] = [sheet for key in where if fold(key) == "sheet" for sheet in where.seq(key)]
     return sheets[0] if len(sheets) == 1 else ""
-
-
-def lone_sheet(where: Map) -> str:
-    """The same, as names are compared, if it says nothing else."""
-    return fold(sheet_in(where)) if len(where) == 1 else ""
 
 
 def share_by_nation(ships: list[tuple[str, str]], side: Map, rivals: Sequence[str], findings: Findings) -> list[int]:

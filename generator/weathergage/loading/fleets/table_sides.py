@@ -6,8 +6,9 @@ from weathergage.diagnostics import Findings, fold
 from weathergage.files.located import Map
 from weathergage.language.slips import nearly_same
 from weathergage.loading.fleets.naming import each_of
-from weathergage.loading.fleets.selection import comparable, select
-from weathergage.loading.fleets.sharing import lone_sheet, rivals_among, share_by_nation
+from weathergage.loading.fleets.selection import Condition, comparable, select
+from weathergage.loading.fleets.sharing import rivals_among, share_by_nation
+from weathergage.loading.fleets.side_names import names_in_table, report_other_names
 from weathergage.loading.nations import known_nation, nation_of, nations_in
 from weathergage.loading.tables.fleet import condition, report_sideless
 from weathergage.loading.tables.headings import key_of
@@ -17,32 +18,83 @@ from weathergage.loading.tables.table import ShipTable
 # To choose by one of these is to say whose the ships are, whatever their Side column says.
 _SAYS_WHOSE = ("name", "number", "nation", "player")
 
+_Conditions = list[Condition[Record] | None]  # None is for one that has been refused
+
 
 def ships_of_side(
     table: ShipTable, side: Map, others: Sequence[Map], sharers: Sequence[Map], findings: Findings
 ) -> list[Record]:
     """`others` are the game's other sides, and `sharers` those of them that read this file too."""
     name, where, rivals = side.get("name", ""), side.map("fleet").map("where"), rivals_among(sharers, side)
-    conditions = [condition(table, key, where.seq(key).placed(), where.key_at(key), findings) for key in where]
-    # To name a sheet that a rival names too is not yet to say which ships are whose.
-    is_open = not where or bool(rivals and lone_sheet(where))
+    conditions = _conditions(table, side, findings)
+    # To name a sheet or a week that a rival names too is not yet to say which ships are whose.
+    is_open = not where or bool(rivals and {"side", *_SAYS_WHOSE}.isdisjoint(map(key_of, where)))
     goes_by_name = is_open and len(set(map(table.side_of, table.records))) > 1
     if goes_by_name and not sharers and _is_of_allies(table, name, others):
         goes_by_name = False
         _report_allies(table, side, findings)
     if goes_by_name:
-        report_sideless(table, findings)
-        conditions.append(condition(table, "side", [(name, side.at("name"))], side.at("name"), findings))
-    records = select(table.records, filter(None, conditions), findings) if all(conditions) else []
-    if goes_by_name and others and len(rivals) == len(sharers) and _has_ships_for(table, [name, *rivals]):
-        _report_sides_unplayed(table, [name, *(each.get("name", "") for each in others)], findings)
-    elif is_open and not goes_by_name and rivals:
+        records = _by_name(table, side, others, rivals, conditions, findings, has_all=len(rivals) == len(sharers))
+    else:
+        records = _meeting(conditions, table, findings)
+    if is_open and not goes_by_name and rivals:
         ships = [(record.label, record.nation) for record in records]
         records = [records[at] for at in share_by_nation(ships, side, rivals, findings)]
+    elif not where and not goes_by_name and sharers:
+        records = _unclaimed(table, side, sharers, findings)
     if "side" not in map(key_of, where):
         records = _without_enemies(records, side, others, findings)
     _report_nation_passed_over(records, side.map("fleet"), findings)
     return records
+
+
+def _conditions(table: ShipTable, side: Map, findings: Findings) -> _Conditions:
+    where = side.map("fleet").map("where")
+    return [condition(table, key, where.seq(key).placed(), where.key_at(key), findings) for key in where]
+
+
+def _meeting(conditions: _Conditions, table: ShipTable, findings: Findings) -> list[Record]:
+    return select(table.records, filter(None, conditions), findings) if all(conditions) else []
+
+
+def _by_name(
+    table: ShipTable,
+    side: Map,
+    others: Sequence[Map],
+    rivals: list[str],
+    conditions: _Conditions,
+    findings: Findings,
+    *,
+    has_all: bool,
+) -> list[Record]:
+    """`has_all` is whether every side that reads the file goes by its name, so that any other ships are unused."""
+    name, place = side.get("name", ""), side.at("name")
+    report_sideless(table, findings)
+    called = names_in_table(table, [name, *(each.get("name", "") for each in others)])
+    by_side = condition(table, "side", [(each, place) for each in called[name]], place, findings)
+    records = _meeting([*conditions, by_side], table, findings)
+    report_other_names(side, called[name], records, findings)
+    if others and has_all and _has_ships_for(table, [each for rival in (name, *rivals) for each in called[rival]]):
+        chosen = _meeting(conditions, table, Findings())
+        _report_sides_unplayed(table, chosen, [each for names in called.values() for each in names], findings)
+    return records
+
+
+def _unclaimed(table: ShipTable, side: Map, sharers: Sequence[Map], findings: Findings) -> list[Record]:
+    """The others have said which ships they take, and this side has not."""
+    name, aside = side.get("name", ""), Findings()
+    # One that reads the file in a way of its own may find other ships in the same rows.
+    alike = [each for each in sharers if each.map("fleet").get("columns") == side.map("fleet").get("columns")]
+    claimed = {record for each in alike for record in _meeting(_conditions(table, each, aside), table, aside)}
+    left = [record for record in table.records if record not in claimed]
+    if not left or not claimed:
+        return table.records
+    ships = each_of(record.label for record in left)
+    message = f"{name} does not say which ships it takes, so it has those that no other side chooses: {ships}."
+    hint = "To choose, write fleet: {file: ..., where: {COLUMN: VALUE}}"
+    is_plain = all(nation_of(record.nation) in nations_in(name) for record in left)
+    findings.guess("side-guessed", side.at("fleet"), message, hint, doubtful=not is_plain)
+    return left
 
 
 def _without_enemies(records: list[Record], side: Map, others: Sequence[Map], findings: Findings) -> list[Record]:
@@ -86,12 +138,12 @@ def _has_ships_for(table: ShipTable, names: list[str]) -> bool:
     return set(map(comparable, names)) <= set(map(comparable, set(map(table.side_of, table.records))))
 
 
-def _report_sides_unplayed(table: ShipTable, names: list[str], findings: Findings) -> None:
+def _report_sides_unplayed(table: ShipTable, records: list[Record], names: list[str], findings: Findings) -> None:
     """A name that is only misspelt has a finding of its own."""
     playing = set(map(comparable, names))
     sides = {comparable(side) for side in map(table.side_of, table.records) if side} - playing
     sides = {side for side in sides if not any(nearly_same(side, name) for name in playing)}
-    if left := [record for record in table.records if comparable(table.side_of(record)) in sides]:
+    if left := [record for record in records if comparable(table.side_of(record)) in sides]:
         first = table.side_of(left[0])
         ships = each_of(f"{record.label} ({table.side_of(record)})" for record in left)
         message = f"The game has no side of their name, so no side takes {ships}."

@@ -39,11 +39,11 @@ def _report_letter(letter: str, given_at: Place, layouts: list[Layout], findings
         findings.guess("column-guessed", place, message, "To choose just one, name it by its heading.", doubtful=True)
 
 
-def report_ignored(layout: Layout, findings: Findings) -> None:
+def report_ignored(layout: Layout, options: TableOptions, findings: Findings) -> None:
     """A heading that looks like a slip is a warning; the other columns that are not read share a note."""
     unused = {plain(key): key for key in KEYS if key not in layout.columns}
-    others = []
-    for at in layout.free:
+    others, used = [], set(map(layout.headed, options.chosen_by))
+    for at in (at for at in layout.free if at not in used):
         heading = layout.header[at]
         meant = next((word for word in unused if _is_slip(plain(heading), word)), None)
         if meant and not key_for(heading):

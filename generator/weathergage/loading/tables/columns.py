@@ -64,6 +64,11 @@ class Layout:
         found = (row[column] for row in self._sample if row[column] != self.header[column])
         return [text for text in found if not cells.is_nothing(text) and not cells.is_ditto(text)]
 
+    def is_past_gap(self, column: int) -> bool:
+        """Whether an empty column parts it from the ships' names, as it does a list or a table of sums beside them."""
+        first, last = sorted((column, self.columns["name"]))
+        return any(not self.header[at] and not any(row[at] for row in self.body) for at in range(first, last))
+
     def is_dittoed(self, column: int) -> bool:
         return contents.mostly(cells.is_ditto(row[column]) for row in self._sample)
 
@@ -124,7 +129,8 @@ def _take_recognised(layout: Layout, stats: Mapping[str, str], findings: Finding
             candidates.setdefault(_direct(meant[0]), []).append((meant[1] if filled else 9, at))
         elif found:
             layout.reasons[at] = f"what stands in it is not a ship's {found[0]}"
-    for key, ranked in candidates.items():
+    for key, every in sorted(candidates.items(), key=lambda each: each[0] != "name"):
+        ranked = _ships_names(layout, every) if key == "name" else _nearest(layout, every)
         best_rank, best = min(ranked)
         if key == "name" and "guns" not in candidates:  # "Name" may be her player's, beside "Ship"
             best = next((at for rank, at in ranked if rank == best_rank and _holds_guns(layout, at)), best)
@@ -139,8 +145,24 @@ def _take_recognised(layout: Layout, stats: Mapping[str, str], findings: Finding
                     and any(row[at] != row[best] for row in layout.body if row[at] != layout.header[at])
                 ):
                     _report_rivals(key, layout, best, at, findings)
-        for _, at in ranked:
+        for _, at in every:
             layout.reasons.setdefault(at, f"column {column_letters(layout.columns[key])} gives the {key}")
+
+
+def _nearest(layout: Layout, ranked: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A column in the table itself has no rival in one that stands apart from it."""
+    if len(ranked) < 2 or "name" not in layout.columns:
+        return ranked
+    return [(rank, at) for rank, at in ranked if rank == min(ranked)[0] and not layout.is_past_gap(at)] or ranked
+
+
+def _ships_names(layout: Layout, ranked: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Without a column headed "Name", if it plainly holds no ships and one headed "Ship" does."""
+    bare_names = [at for _, at in ranked if plain(layout.header[at]) == "name"]
+    others = [(rank, at) for rank, at in ranked if at not in bare_names]
+    if len(bare_names) != 1 or not others or min(others)[0] or contents.are_known_ships(layout.values(bare_names[0])):
+        return ranked
+    return others if contents.are_known_ships(layout.values(min(others)[1])) else ranked
 
 
 def _take_inferred(layout: Layout) -> None:
@@ -203,7 +225,14 @@ def _totals_of_kinds(layout: Layout) -> list[int]:
 
 def _report_rivals(key: str, layout: Layout, first: int, second: int, findings: Findings) -> None:
     header = layout.header
-    choice = header[first] if plain(header[first]) != plain(header[second]) else column_letters(first)
+    likelier = second if key == "name" and plain(header[first]) == "name" and _may_be_ships(layout, second) else first
+    choice = header[likelier] if plain(header[first]) != plain(header[second]) else column_letters(first)
     message = f"Columns {layout.label(first)} and {layout.label(second)} could each hold the {key}."
-    hint = f"Rename one, or {how_to_choose(key, choice)}. Two tables side by side must go one under the other."
+    hint = f"Rename one, or {how_to_choose(key, choice)}."
+    if key == "name" and plain(header[first + second - likelier]) == "name":
+        hint += " If the other holds the players, head it Player."
     findings.error("ambiguous-column", header.place(second), message, hint)
+
+
+def _may_be_ships(layout: Layout, column: int) -> bool:
+    return contents.are_names(layout.values(column))

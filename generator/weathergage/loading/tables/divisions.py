@@ -11,9 +11,10 @@ from weathergage.loading.tables.heading_reports import report_headings
 from weathergage.loading.tables.options import Said, TableOptions
 from weathergage.loading.tables.phrases.guns import gun_count
 from weathergage.loading.tables.phrases.officers import is_ranked, officer
-from weathergage.loading.tables.phrases.sections import Caption
+from weathergage.loading.tables.phrases.sections import Caption, section
 from weathergage.loading.tables.rows import GROUPS, Record
 
+_PLAYED_BY = re.compile(r"(?<=\S) ?[-–—,;(]+ ?(?:player ?[:=]|played by:?) ?([^(),;]{1,40})\)?$", re.IGNORECASE)
 _ALL_OF_IT = re.compile(r"(?:(?:his|the|our|this) )?(?:whole )?squadron(?: sent| \w+ed)?")
 
 
@@ -142,6 +143,9 @@ class _Walk:
             self._given = {key: value for key, value in self._given.items() if key == "guns"}
 
     def _head_squadron(self, record: Record, said: Caption) -> None:
+        player = _PLAYED_BY.search(record.first_cell[:200])
+        if player:
+            said = section(record.first_cell[: player.start()])
         place, name = record.row.place(record.row.filled[0]), said.name
         if self._open and self._open.section:
             self._outer, self._open.why = self._open.section.name, "it heads the headings below"
@@ -154,6 +158,7 @@ class _Walk:
         given = {
             "squadron": name,
             "commander": commander,
+            "player": player[1].strip() if player else "",
             "nation": said.nation or known_nation(record.own("nation")) or "",
         }
         self._given = {key: (value, place) for key, value in given.items() if value}

@@ -65,7 +65,7 @@ def groups(records: list[Record], sides: list[str], options: TableOptions, findi
 def _entry(record: Record, properties: Schema, findings: Findings) -> Map:
     entry = Map(record.place("name"))
     _check_width(record, findings)
-    for key in record.layout.columns:
+    for key in dict.fromkeys((*record.layout.columns, "player")):  # a heading may give that one
         text = without_footnotes(" ".join(record.lines(key))) if key == "notes" else record.text(key)
         if not text:
             continue

@@ -213,6 +213,8 @@ def _unlikely(records: list[Record], key: str) -> set[Record]:
         return set(records)
     if key == "side":
         return _may_be_elsewhere(records)
+    if key == "player" and _types_sides_again(records):
+        return set(records)  # as on a sheet that is signed, where a blank is a ship that nobody has taken
     # Where a side's first ship has none, the column may be filled in only for the exceptions.
     ships = [record for record in records if record.kind == "ship" and key != "squadron"]
     firsts = {ship.text("side"): ship for ship in reversed(ships)}
@@ -220,6 +222,12 @@ def _unlikely(records: list[Record], key: str) -> set[Record]:
         side for side, ship in firsts.items() if not ship.cell(ship.layout.columns[key]) and key not in ship.headed
     }
     return {ship for ship in ships if ship.text("side") in sparse}
+
+
+def _types_sides_again(records: list[Record]) -> bool:
+    """Whether a workbook, which could show merged cells, has none and has every ship's side typed out."""
+    ships = [record for record in records if record.kind == "ship"]
+    return all(ship.own("side") and ship.row.sheet and not ship.own("squadron") for ship in ships)
 
 
 def _may_be_elsewhere(records: list[Record]) -> set[Record]:

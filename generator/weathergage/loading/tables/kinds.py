@@ -2,6 +2,7 @@
 
 import re
 
+from weathergage.diagnostics import fold
 from weathergage.files.limits import limit_ships
 from weathergage.loading.tables import cells, doubts
 from weathergage.loading.tables.blocks import is_second_header
@@ -319,7 +320,12 @@ class _Sorter:
         elif any(columns.get(key) in worded for key in ("captain", "admiral", "notes")):
             if self._is_under_lost_ship:
                 record.take_as("skipped", _OF_LOST_SHIP)
-            elif self._ship and self._last and "side" in columns and row.is_apart_from(self._last.row):
+            elif (
+                self._ship
+                and self._last
+                and "side" in columns
+                and (row.is_apart_from(self._last.row) or _is_for_other_side(record, self._ship))
+            ):
                 record.take_as("skipped", "it is a remark")
             elif self._ship:
                 record.take_as("continuation", "it has no name or guns, and goes on from the row above")
@@ -352,6 +358,13 @@ def _is_of_another(record: Record, ship: Record) -> bool:
     """Whether it has notes or an officer, beside another side or player than the ship above. They may be secret."""
     has_words = any(map(record.own, ("captain", "admiral", "notes")))
     return has_words and any(record.text(key) not in ("", ship.text(key)) for key in ("side", "player"))
+
+
+def _is_for_other_side(record: Record, ship: Record) -> bool:
+    """As "French orders: ..." is, under a British ship."""
+    label, colon, _ = record.own("notes").partition(":")
+    sides = record.layout.values(record.layout.columns["side"]) if colon else []
+    return any(fold(label).startswith(fold(side)) and fold(side) != fold(ship.text("side")) for side in set(sides))
 
 
 def _is_no_name(words: str) -> bool:

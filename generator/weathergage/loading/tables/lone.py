@@ -15,6 +15,7 @@ from weathergage.loading.tables.phrases.names import is_land, plain_words
 from weathergage.loading.tables.phrases.officers import is_ranked, seniority
 from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.rows import GROUPS, Record
+from weathergage.loading.tables.set_aside import sets_aside
 
 _MOST_TITLES = 50  # rows from the top that are tried as the key to a mark
 _TURNS_TO = re.compile(r"(?i:and|against|for|facing) (?:[a-z]+ ){0,3}the [A-Z]|[A-Z]\w+ (?:ships|vessels|fleet) [a-z]")
@@ -52,7 +53,7 @@ def settle_lone(records: list[Record], *, is_lines: bool, is_pasted: bool) -> No
             record.take_as("skipped", "it is a remark")
         elif lacks_guns or (is_lines and at > first and _may_be_named_for_land(records, at)):
             record.take_as("skipped", doubts.NO_GUNS, doubtful=True)
-        elif at < last and (is_group or is_heading):
+        elif at < last and (is_group or is_heading or (first < at and sets_aside(text))):
             record.take_as("heading", "it heads the ships below", doubtful=is_like_ship)
         elif is_lines and len(text) > LONGEST_RUN:
             record.take_as("skipped", "the line is too long to be searched for ships", doubtful=True)
@@ -127,13 +128,15 @@ def _of_rival_nations(records: list[Record], lone: dict[int, Record]) -> dict[in
             if record.own("nation"):
                 return {}
             named, waiting = named | waiting, {}
-        elif at in lone and (nation := sections.nation_spoken_for(record.first_cell)):
+        elif record.kind == "heading" and (nation := sections.nation_spoken_for(record.first_cell)):
             is_outranked = any(sections.is_heading(records[each].first_cell) for each in waiting)
             waiting = waiting if is_outranked and nation in waiting.values() else {at: nation}
     if len(set(named.values())) < 2:
         first = next((at for at, record in enumerate(records) if record.kind == "ship"), 0)
         named = {at: nation for at, nation in named.items() if at > first and _TURNS_TO.match(records[at].first_cell)}
-    return {at: nation for at, nation in named.items() if not sections.is_heading(records[at].first_cell)}
+    return {
+        at: nation for at, nation in named.items() if at in lone and not sections.is_heading(records[at].first_cell)
+    }
 
 
 def _end_of_list(records: list[Record], last: int) -> int:

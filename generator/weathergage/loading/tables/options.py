@@ -26,6 +26,7 @@ class TableOptions:
     rate_is_a_word: bool = False  # under the rules in use
     side_nation: str = ""  # what the name of the side that reads it says
     side_names: tuple[str, ...] = ()  # of the game's sides, as `fold` gives them
+    chosen_by: tuple[str, ...] = ()  # the keys of each `where` with which a side reads it
     shortens_names: bool = False  # such as "Mutine brig"
 
     @property
@@ -39,7 +40,7 @@ class TableOptions:
         single = [said and said[0] for said in (self.encoding, self.separator)]
         of_rules = self.stat_names, self.rate_is_a_word
         ignored = tuple(word for word, _ in self.ignore)
-        of_game = self.side_nation, self.side_names
+        of_game = self.side_nation, self.side_names, self.chosen_by
         return *by_key, *single, *of_rules, *of_game, ignored, self.nation, self.sheet, self.shortens_names
 
 
@@ -47,8 +48,9 @@ def how_to_choose(key: str, heading: str) -> str:
     return f'pass --column "{key}={heading}" to weathergage import (in a game file, columns: {{{key}: {heading}}})'
 
 
-def how_to_ignore(letter: str) -> str:
-    return f"pass --ignore {letter} to weathergage import (in a game file, ignore: [{letter}])"
+def how_to_ignore(column: str) -> str:
+    quoted = column if column.isalnum() else f'"{column}"'
+    return f"pass --ignore {quoted} to weathergage import (in a game file, ignore: [{column}])"
 
 
 def how_to_say_whose(refs: str, nation: str = "French") -> str:

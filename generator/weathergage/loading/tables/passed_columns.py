@@ -5,7 +5,7 @@ from itertools import groupby
 
 from weathergage.diagnostics import Findings
 from weathergage.loading.fleets.naming import each_of
-from weathergage.loading.nations import known_nation, nations_in
+from weathergage.loading.nations import known_nation, nation_of, nations_in
 from weathergage.loading.tables.contents import are_names, mostly
 from weathergage.loading.tables.headings import plain
 from weathergage.loading.tables.options import how_to_choose, how_to_say_whose
@@ -17,6 +17,7 @@ from weathergage.loading.tables.rows import Record
 _KINDS = re.compile(r"[\w -]{1,30}?s\b", re.IGNORECASE)  # as in "Frigates to repeat signals"
 _NEAR_THE_TOP = 10  # rows
 _QUANTITY = re.compile(r"qty|quantity|count|copies|amount|how many|(?:(?:no|number) of )?(?:ships|models)|anzahl")
+_IN_BRACKETS = re.compile(r" \((\w{2,12})\.?\)$")
 _SAYS_WHOSE = re.compile(r"(\w+)(?: flag ?ship| ship| ally)?\.?", re.IGNORECASE)
 
 
@@ -25,6 +26,7 @@ def report_passed_columns(records: list[Record], ships: list[Record], given: str
     _report_beside(records, findings)
     _report_by_class(records, findings)
     _report_quantities(ships, findings)
+    _report_named_nations([ship for ship in ships if not (ship.own("nation") or ship.told_nation)], given, findings)
     if ships and not any(ship.nation for ship in ships if not ship.told_nation):
         _report_nations(ships, findings)
         _report_noted_nations([ship for ship in ships if not ship.nation], given, findings)
@@ -61,7 +63,9 @@ def _report_by_class(records: list[Record], findings: Findings) -> None:
 
 def _report_quantities(ships: list[Record], findings: Findings) -> None:
     for layout, members in groupby(ships, lambda ship: ship.layout):
-        columns = [at for at in layout.free if _QUANTITY.fullmatch(plain(layout.header[at]))]
+        columns = [
+            at for at in layout.free if _QUANTITY.fullmatch(plain(layout.header[at])) and not layout.is_past_gap(at)
+        ]
         if columns and (counted := [ship for ship in members if ship.row[columns[0]].lstrip("x× ") not in ("", "1")]):
             heading, names = layout.header[columns[0]], (f"{each.label} ({each.row[columns[0]]})" for each in counted)
             message = f'Each row is read as one ship, whatever stands under "{heading}": {each_of(names)}.'
@@ -79,6 +83,17 @@ def _report_nations(ships: list[Record], findings: Findings) -> None:
             message = f"The column {layout.label(column)} names several nations, but it is not read: {names}."
             hint = f"If it says whose they are, {how_to_choose('nation', layout.name_for(column))}."
             findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
+def _report_named_nations(ships: list[Record], given: str, findings: Findings) -> None:
+    """A name is kept as it is typed, and "(Sp)" after it may as well tell of a prize."""
+    named = {ship: known_nation(found[1]) for ship in ships if (found := _IN_BRACKETS.search(ship.name))}
+    if others := [ship for ship, nation in named.items() if nation not in (None, nation_of(ship.nation) or given)]:
+        names = each_of(ship.label for ship in others)
+        message = f"The nation in brackets is read as a part of the name, and not as her nation: {names}."
+        first = [ship for ship in others if named[ship] == named[others[0]]]
+        hint = f"Add a Nation column, or {how_to_say_whose(refs_of(first), named[others[0]] or '')}."
+        findings.guess("column-guessed", others[0].place("name"), message, hint, doubtful=True)
 
 
 def _report_noted_nations(ships: list[Record], given: str, findings: Findings) -> None:

@@ -1,8 +1,8 @@
 """Reads a table's file as far as its ships' rows, and gives an account of every row and column."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, listed, refusal
+from weathergage.diagnostics import Findings, InputError, Place, did_you_mean, fold, listed, refusal
 from weathergage.files.limits import limit_ships
 from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.nations import nation_of
@@ -18,11 +18,13 @@ from weathergage.loading.tables.ensigns import give_nations
 from weathergage.loading.tables.filling import fill_in
 from weathergage.loading.tables.formats.opening import open_table
 from weathergage.loading.tables.grid import Workbook, Worksheet
+from weathergage.loading.tables.headings import key_of
 from weathergage.loading.tables.kinds import sort_rows
 from weathergage.loading.tables.options import TableOptions, how_to_choose
 from weathergage.loading.tables.overrule_reports import report_overrules
 from weathergage.loading.tables.overruling import overruled_rows
 from weathergage.loading.tables.rows import Record
+from weathergage.loading.tables.set_aside import report_set_aside
 from weathergage.loading.tables.sheet_reports import (
     CHOOSE_SHEET,
     report_joined_sheets,
@@ -31,6 +33,7 @@ from weathergage.loading.tables.sheet_reports import (
     report_run_on,
     report_sides,
 )
+from weathergage.loading.tables.telling_columns import report_telling_columns
 
 
 @dataclass(frozen=True)
@@ -126,16 +129,22 @@ class TableReading:
     def _complete(self, sheet: _Sheet, *, is_side: bool) -> None:
         for layout in {id(layout.columns): layout for layout in reversed(sheet.of_ships)}.values():
             _drop_counting(layout, sheet.records)
-            report_ignored(layout, self._findings)
+            report_ignored(layout, self._options, self._findings)
             report_far_players(layout, self._findings)
             if layout.inferred:
                 own = (each for each in sheet.records if each.kind == "ship" and each.layout.columns is layout.columns)
                 ships = each_of(f"{each.label} {each.text('guns')}".strip() for each in own)
                 report_inferred(layout, ships, self._findings)
-        apply_headings(sheet.records, self._options, self._findings, is_side=is_side)
+        # One side's name says nothing of the nation of another side's sheet.
+        is_others = is_side and fold(sheet.sheet.rows[0].side) not in self._options.side_names
+        options = replace(self._options, side_nation="") if is_others else self._options
+        apply_headings(sheet.records, options, self._findings, is_side=is_side)
         fill_in(sheet.records, self._findings, share_nation=self._shares_nation(sheet))
         give_nations(sheet.records, self._options.given_nation, self._findings, is_lines=bool(sheet.sheet.columns))
         report_rows(sheet.sheet, sheet.records, self._options.given_nation, self._findings)
+        chosen_by = self._options.chosen_by
+        report_telling_columns([each for each in sheet.records if each.kind == "ship"], chosen_by, self._findings)
+        report_set_aside(sheet.records, self._findings, goes_by_squadron="squadron" in map(key_of, chosen_by))
 
     def _shares_nation(self, sheet: _Sheet) -> bool:
         """Blanks are for the nation that the user gives, unless a book has named that one too, over its ships."""

@@ -1,0 +1,68 @@
+"""Headings that say that the ships under them are not all for this game, or this side."""
+
+import re
+
+from weathergage.diagnostics import Findings
+from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.tables.options import how_to_overrule
+from weathergage.loading.tables.rows import Record
+
+_NOT_OURS = re.compile(
+    r"(?:known |sighted |reported |expected )?enem(?:y|ies)(?: ships| fleet| sighted)?"
+    r"|(?:ships |models )?(?:not (?:used|playing|in (?:use|play|the game)|needed|taking part)|unused|left out|dropped)"
+    r"(?: tonight| today| this \w+)?|spare (?:ships|models)|spares",
+    re.IGNORECASE,
+)
+_OF_ONE_GAME = re.compile(r"(?:game|table|week|round|scenario|battle|night) (?:\d{1,2}|[A-D]|one|two|three)\b", re.I)
+
+
+def sets_aside(text: str) -> bool:
+    return bool(_NOT_OURS.fullmatch(text.strip(":() ")))
+
+
+def report_set_aside(records: list[Record], findings: Findings, *, goes_by_squadron: bool) -> None:
+    """`goes_by_squadron` is whether a game's sides choose their ships so, and have thus said which they want."""
+    if goes_by_squadron:
+        return
+    lone = [each for each in records if each.kind in ("heading", "skipped") and len(each.row.filled) == 1]
+    lone = [each for each in lone if not (each.chosen and each.kind == "heading")]
+    for heading, ships in _under([each for each in lone if sets_aside(each.first_cell)], records).items():
+        if not ships[0].headed.get("side", ("",))[0].lower().startswith(heading.first_cell[:5].lower()):
+            message = f'These are read like the rest, though they stand under "{heading.first_cell}": {_names(ships)}.'
+            _warn(heading, ships, message, "To leave them out", findings)
+    games = _under([each for each in lone if _OF_ONE_GAME.match(each.first_cell)], records, is_whole=True)
+    if len({heading.first_cell for heading in games}) > 1:
+        lists = each_of(f'"{heading.first_cell}" ({_names(ships)})' for heading, ships in games.items())
+        heading, ships = list(games.items())[-1]
+        _warn(
+            heading,
+            ships,
+            f"These may be separate games, but are read as one: {lists}.",
+            "To leave out the last",
+            findings,
+        )
+
+
+def _under(headings: list[Record], records: list[Record], *, is_whole: bool = False) -> dict[Record, list[Record]]:
+    """The ships under each, as far as the next heading of any kind or, if `is_whole`, the next of these."""
+    found: dict[Record, list[Record]] = {}
+    wanted, last = set(headings), None
+    for record in records if headings else ():
+        if record in wanted:
+            last = record
+        elif record.kind == "heading" and not is_whole:
+            last = None
+        elif record.kind == "ship" and last and not record.chosen:
+            found.setdefault(last, []).append(record)
+    return found
+
+
+def _names(ships: list[Record]) -> str:
+    return each_of(ship.label for ship in ships)
+
+
+def _warn(heading: Record, ships: list[Record], message: str, aim: str, findings: Findings) -> None:
+    rows = f"{heading.row.ref.partition('.')[0] if heading.row.piece else heading.row.ref}-{ships[-1].row.line}"
+    hint = f"{aim}, {how_to_overrule(rows, 'skipped')}. "
+    hint += f'If all is as it should be, --row "{heading.row.ref}=heading" stops this warning.'
+    findings.guess("heading-row", heading.row.place(heading.row.filled[0]), message, hint, doubtful=True)

@@ -1,0 +1,87 @@
+"""Columns that are not read, though their headings say that they tell who plays, on which side, and with what."""
+
+import re
+from collections.abc import Collection
+from itertools import groupby
+
+from weathergage.diagnostics import Findings, fold
+from weathergage.loading.fleets.naming import each_of
+from weathergage.loading.tables import cells, contents
+from weathergage.loading.tables.columns import Layout
+from weathergage.loading.tables.headings import key_of, plain
+from weathergage.loading.tables.options import how_to_choose, how_to_ignore
+from weathergage.loading.tables.reports import refs_of
+from weathergage.loading.tables.rows import Record
+
+_WHEN = re.compile(
+    r"\b(?:current|new|now|tonight|today|this|next|week|wk|game|night|month|round|turn|day|assigned|actual|final|revised"
+    r"|your|which|preferred|for|on|\d+(?:st|nd|rd|th)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\b"
+)
+_OF_PLAYERS = re.compile(r"who|your name|member|gamer|(?:taken|claimed|sailed|run|booked) by|signed up|assigned to")
+_TAKES_PART = re.compile(
+    r"(?:playing|in (?:the )?(?:game|play|use)|included?|active|selected|picked|used?|using|sailing|deployed|attending)"
+    r"(?: tonight| today| this week)?|tonight|this week"
+)
+
+
+def report_telling_columns(ships: list[Record], chosen_by: Collection[str], findings: Findings) -> None:
+    """`chosen_by` are the headings by which a game's sides choose their ships."""
+    for layout, members in groupby(ships, lambda ship: ship.layout):
+        rows, used = list(members), set(map(layout.headed, chosen_by))
+        for column in layout.free:
+            heading = plain(layout.header[column])
+            if not heading or column in used or layout.is_past_gap(column):
+                continue
+            if key_of(heading) == "name" and "player" not in layout.columns and not layout.is_copied:
+                _report_other_names(rows, column, findings)
+            elif key := _key_meant(heading, layout):
+                _report_rival(rows, column, key, findings)
+            elif _TAKES_PART.fullmatch(heading):
+                _report_unmarked(rows, column, findings)
+
+
+def _key_meant(heading: str, layout: Layout) -> str:
+    """As "Player 14 March" and "Current side" mean one."""
+    if _OF_PLAYERS.fullmatch(heading):
+        return "" if "player" in layout.columns else "player"
+    rest = _WHEN.sub("", heading).strip()
+    return key if rest != heading and (key := key_of(rest)) in ("side", "player") else ""
+
+
+def _report_rival(ships: list[Record], column: int, key: str, findings: Findings) -> None:
+    layout = ships[0].layout
+    differing = [ship for ship in ships if fold(ship.cell(column)) != fold(ship.text(key))]
+    if differing := [ship for ship in differing if not cells.is_nothing(ship.cell(column))]:
+        names, heading = each_of(f"{ship.label} ({ship.cell(column)})" for ship in differing), layout.name_for(column)
+        instead = f" {layout.label(layout.columns[key])} is read in its place." if key in layout.columns else ""
+        message = f"The column {layout.label(column)} may give the {key}, but it is not read: {names}.{instead}"
+        hint = f"If it does, {how_to_choose(key, heading)}. If not, {how_to_ignore(heading)}."
+        findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
+def _report_other_names(ships: list[Record], column: int, findings: Findings) -> None:
+    """Beside "Ship", a column headed "Name" may hold her player's."""
+    layout = ships[0].layout
+    if plain(layout.header[column]) != "name" or layout.columns["name"] in layout.chosen:
+        return
+    if named := [ship for ship in ships if ship.cell(column) not in ("", ship.own("name"))]:
+        names, heading = each_of(f"{ship.label} (not {ship.cell(column)})" for ship in named), layout.name_for(column)
+        message = f"The ships' names are read from column {layout.label(layout.columns['name'])}: {names}."
+        hint = f"If {layout.label(column)} holds the players, {how_to_choose('player', heading)}."
+        hint += " If it holds the ships, say name in place of player."
+        findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
+def _report_unmarked(ships: list[Record], column: int, findings: Findings) -> None:
+    layout = ships[0].layout
+    marks = [ship.cell(column) for ship in ships if cells.flag(ship.cell(column))]
+    if not marks or not contents.mostly(cells.flag(value) is not None for value in layout.values(column)):
+        return
+    if left := [ship for ship in ships if not cells.flag(ship.cell(column))]:
+        heading, names = layout.header[column], each_of(ship.label for ship in left)
+        message = f'These are read like the rest, though "{heading}" does not mark them: {names}.'
+        hint = (
+            f'To leave them out, pass --row "{refs_of(left)}=skipped" to weathergage import (in a game file, give each '
+            f'side where: {{"{heading}": "{marks[0]}"}}). To keep them, {how_to_ignore(layout.name_for(column))}.'
+        )
+        findings.guess("column-guessed", left[0].row.place(column), message, hint, doubtful=True)

@@ -1,0 +1,161 @@
+"""Sheets that say more about a night than its ships: who has come, what is left out, what the sides are called."""
+
+import re
+
+import pytest
+
+import weathergage
+from fleet_helpers import xlsx
+from table_helpers import imported, in_every_form, rows_of, saved
+
+BOTH = {"British": ["Halberd"], "French": ["Merle"]}
+NATIONS = """
+    Nation  | Ship    | Guns | Port
+    British | Halberd | 74   | Cadiz
+    British | Kestrel | 64   | Brest
+    French  | Merle   | 80   | Cadiz
+    Spanish | Trueno  | 74   | Brest
+"""
+
+
+def tabs(**sheets):
+    return xlsx({name.replace("_", " "): rows_of(rows) for name, rows in sheets.items()})
+
+
+def with_column(heading, first, second):
+    return f"Side|Ship|Guns|{heading}\nBritish|Halberd|74|{first}\nFrench|Merle|80|{second}"
+
+
+def players():
+    return [[player.name for player in side.players] for side in weathergage.load("game.yaml").sides]
+
+
+def test_sides_that_make_the_same_choice_share_it_by_nation(sides_from):
+    assert sides_from(saved("csv", NATIONS), *(f"{side}, where: {{Port: Cadiz}}" for side in BOTH)) == (BOTH, "")
+    assert "ignored-column" not in {each.code for each in weathergage.check("game.yaml")}
+
+
+def test_a_side_that_does_not_choose_leaves_what_the_other_does(sides_from):
+    table = saved("csv", NATIONS)
+    ships, warned = sides_from(table, "British", "Allies, where: {nation: [French, Spanish]}")
+    assert (ships, warned) == ({"British": ["Halberd", "Kestrel"], "Allies": ["Merle", "Trueno"]}, "")
+    ships, warned = sides_from(table, "British", "French, where: {nation: French}")
+    assert ships["British"] == ["Halberd", "Kestrel", "Trueno"] and "Trueno" in warned
+
+
+@pytest.mark.parametrize(
+    ("name", "is_warned"), [("Franco-Spanish", False), ("France and Spain", False), ("Allies", True)]
+)
+def test_allies_take_their_nations_sheets(sides_from, name, is_warned):
+    book = tabs(British="Ship|Guns\nHalberd|74", French="Ship|Guns\nMerle|80", Spanish="Ship|Guns\nTrueno|74")
+    ships, warned = sides_from(book, "British", name)
+    assert ships == {"British": ["Halberd"], name: ["Merle", "Trueno"]} and ("Trueno" in warned) == is_warned
+
+
+def test_sheets_with_no_names_go_by_their_titles(sides_from):
+    book = tabs(Sheet1="French order of battle\nShip|Guns\nMerle|80", Sheet2="British fleet\nShip|Guns\nHalberd|74")
+    assert sides_from(book) == (BOTH, "")
+
+
+def test_two_sheets_for_one_side_are_warned_of(sides_from):
+    sheet = "Ship|Guns|Nation\n{}|74|{}".format
+    book = tabs(Week_1=sheet("Halberd", "British"), Week_2=sheet("Kestrel", "British"), French=sheet("Merle", "French"))
+    assert '"Week 1" and "Week 2"' in sides_from(book)[1]
+
+
+@pytest.mark.parametrize("sides", [("Red", "Blue"), ("British", "Alies")])
+def test_a_side_is_not_given_the_ships_of_any_name_that_is_left(sides_from, sides):
+    with pytest.raises(weathergage.InputError, match="No ship has"):
+        sides_from(saved("csv", "Side|Ship|Guns|Nation\nBritish|Halberd|74|UK\nAllies|Merle|80|French"), *sides)
+
+
+@in_every_form
+@pytest.mark.parametrize("heading", ["Who", "Your name", "Player 14 March", "Tonight's player", "Player (week 2)"])
+def test_a_column_that_may_give_the_players_is_warned_of_and_the_cure_reads_it(sides_from, form, heading):
+    has_old = "layer" in heading
+    rows = with_column(f"{heading}|Player", "Jo|Sam", "Sam|Jo") if has_old else with_column(heading, "Jo", "Sam")
+    table = saved(form, rows)
+    if form == "ods":
+        assert "Halberd (Jo)" in imported(table, nation="").warned
+        return
+    assert "Halberd (Jo) and Merle (Sam)" in sides_from(table)[1]
+    hint = next(each.hint for each in weathergage.check("game.yaml") if each.severity == "warning")
+    cure = re.search(r"columns: \{.*?\}", hint)[0]
+    assert sides_from(table, *(f"{side}, {cure}" for side in BOTH)) == (BOTH, "") and players() == [["Jo"], ["Sam"]]
+
+
+@pytest.mark.parametrize("heading", ["Player email", "Last player", "Player notes", "Owner", "Broadside", "Game"])
+def test_other_columns_are_not(heading):
+    assert not imported(saved("csv", with_column(f"{heading}|Player", "Ab|Jo", "Cd|Sam")), nation="").warned
+
+
+def test_a_later_side_is_warned_of():
+    read = imported(saved("csv", with_column("Current side", "British", "British")), nation="")
+    assert "Merle (British)" in read.warned and "Halberd" not in read.warned
+
+
+@pytest.mark.parametrize(
+    ("heading", "yes", "no"), [("Playing?", "Yes", "No"), ("Tonight", "x", ""), ("In game", "1", "0")]
+)
+def test_ships_that_are_not_marked_are_warned_of_and_the_cure_leaves_them_out(sides_from, heading, yes, no):
+    table = saved("csv", with_column(heading, yes, yes) + f"\nFrench|Pipit|32|{no}")
+    assert "does not mark them: Pipit." in sides_from(table)[1]
+    hint = next(each.hint for each in weathergage.check("game.yaml") if each.severity == "warning")
+    cure = re.search(r"where: \{.*?\}", hint)[0]
+    assert sides_from(table, *(f"{side}, {cure}" for side in BOTH)) == (BOTH, "")
+
+
+def test_ship_is_read_before_name_if_it_has_the_ships():
+    read = imported(saved("csv", "Name|Ship|Guns\nJo|Victory|100\nSam|Mars|74"))
+    assert read.listed == "Victory 100, Mars 74" and "Victory (not Jo)" in read.warned
+
+
+@in_every_form
+def test_a_table_of_sums_beside_the_ships_is_left_alone(form):
+    rows = "Side|Ship|Guns||Side|Ships|Total guns\nBritish|Halberd|74||French|2|112\nFrench|Merle|80||British|1|74"
+    read = imported(saved(form, rows + "\nFrench|Pipit|32"), nation="")
+    assert [len(fleet.ships) for fleet in read.subject.fleets] == [1, 2] and not read.warned
+
+
+@pytest.mark.parametrize("words", ["Not used this week", "Known enemy ships", "Spare models:", "Game 2"])
+def test_ships_that_are_set_aside_are_warned_of_and_the_cure_leaves_them_out(words):
+    table = saved(
+        "csv", f"Game 1\nShip|Guns\nHalberd|74\nWren|20\n\n{words}\n{'Ship|Guns' * ('2' in words)}\nMerle|80\nPipit|32"
+    )
+    found = imported(table).only("heading-row")
+    assert found.severity == "warning" and "Merle and Pipit" in found.message
+    cured = imported(table, rows={re.search(r'--row "([\d-]+)=skipped', found.hint)[1]: "skipped"})
+    assert cured.listed == "Halberd 74, Wren 20" and not cured.warned
+
+
+@pytest.mark.parametrize("heading", ["Van - Player: Jo", "Van (played by Jo)", "Van, Adm. Orrow, player: Jo"])
+def test_a_squadrons_heading_may_name_its_player(heading):
+    read = imported(saved("csv", f"Ship|Guns\n{heading}\nHalberd|74\nRear\nKestrel|64"))
+    assert [(ship.squadron, ship.player) for ship in read.ships] == [("Van", "Jo"), ("Rear", "")]
+
+
+def test_to_confirm_some_headings_does_not_undo_the_others(sides_from):
+    table = saved("csv", "Ship|Guns\nJo (British)\nHalberd|74\nSam (French)\nMerle|80")
+    assert sides_from(table, "British, rows: {4: heading}", "French") == (BOTH, "")
+
+
+def test_one_sides_orders_are_not_added_to_the_others_last_ship():
+    read = imported(
+        saved("csv", "Side|Ship|Guns|Notes\nBritish|Halberd|74\n|||French orders: run\nFrench|Merle|80"), nation=""
+    )
+    assert not any(ship.notes for ship in read.ships)
+
+
+@pytest.mark.parametrize("form", ["xlsx", "ods"])
+def test_a_ship_that_nobody_has_signed_for_is_warned_of(form):
+    rows = "Side|Ship|Guns|Player\nBritish|Halberd|74|Jo\nBritish|Kestrel|64\nFrench|Merle|80|Sam"
+    assert "Kestrel" in imported(saved(form, rows), nation="").warned
+
+
+@pytest.mark.parametrize("typed", ["Jo (C-in-C)", "Jo - arriving late"])
+def test_a_player_with_a_remark_may_be_the_same_player(sides_from, typed):
+    assert typed in sides_from(saved("csv", with_column("Player", "Jo", "Sam") + f"\nBritish|Kestrel|64|{typed}"))[1]
+
+
+def test_a_nation_in_a_name_is_warned_of():
+    assert "Trueno (Sp)" in imported(saved("csv", "Ship|Guns\nMerle|80\nTrueno (Sp)|74"), nation="French").warned
