@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pypdf
@@ -193,6 +194,104 @@ def test_a_damaged_manifest_leaves_no_departed_players_pack(damage, cache):
     built = build()
     assert built.removed == (BOB,) and codes(built) == ([] if cache else ["stale-file"])
     assert tree().keys() - {"manifest.kept.json"} == fresh().keys() | {"british/pack-bob-old.pdf"}
+
+
+def lose_records():
+    (OUT / "manifest.json").unlink()
+    lose_cache()
+
+
+def test_with_no_records_a_copy_that_is_put_by_is_only_named():
+    build()
+    shutil.copytree(OUT / "british", OUT / "last-week")
+    before = tree(OUT / "last-week")
+    lose_records()
+    assert build().removed == () and tree(OUT / "last-week") == before
+
+
+def test_with_no_records_what_stays_is_out_of_date():
+    build()
+    marked = annotate(OUT / ANN)
+    lose_records()
+    bob_leaves()
+    assert {ANN, BOB, "umpire/print-on-paper.pdf"} <= set(build(only="rosters").out_of_date)
+    stale = pdfs.text(OUT / "umpire/print-list.pdf").partition("Up to date")
+    assert BOB in stale[0] and BOB not in stale[2]
+    assert build(only="packs").removed == (BOB,)
+    build()
+    assert tree() == fresh() | {"british/pack-ann.kept.pdf": marked}
+
+
+def test_with_no_records_a_departed_players_annotated_pack_is_named():
+    build()
+    annotate(OUT / BOB)
+    lose_records()
+    bob_leaves()
+    assert [Path(each.file).name for each in warnings(build())] == ["pack-bob.pdf"]
+
+
+def test_a_pack_that_is_missing_is_named_until_it_is_made():
+    build()
+    (OUT / ANN).unlink()
+    for material in ("rosters", "signals"):
+        assert f"not here: {ANN}" in warnings(build(only=material))[-1].message
+        assert ANN in pdfs.text(OUT / "umpire/print-list.pdf").partition("Missing")[2].partition("Up to date")[0]
+    assert codes(build()) == []
+
+
+def test_a_games_print_list_does_not_outlast_the_game(write):
+    build()
+    write("night.csv", "Ship,Guns,Nation\nMars,74,British\n")
+    assert "umpire/print-list.pdf" in build("night.csv", only="rosters").removed
+
+
+@pytest.mark.parametrize(("obstacle", "said"), [(f"{ANN}/mine.txt", "a folder has"), ("french", "a file has")])
+def test_what_stands_in_the_way_is_named(write, obstacle, said):
+    write(OUT / obstacle, "mine")
+    with pytest.raises(weathergage.InputError, match=said):
+        build()
+    assert tree() == {obstacle: b"mine"}
+
+
+def after_replacing(patch, name, act):
+    real = Path.replace
+
+    def replace(path, target):
+        done = real(path, target)
+        if target == OUT / name and not acted:
+            acted.append(name)
+            act()
+        return done
+
+    acted = []
+    patch.setattr(Path, "replace", replace)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_order_to_stop_waits_until_the_folder_is_whole(monkeypatch, stop):
+    build()
+    bob_leaves()
+    whole, handler = fresh(), signal.signal(stop, signal.default_int_handler)
+    after_replacing(monkeypatch, ANN, lambda: signal.raise_signal(stop))
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            build()
+    finally:
+        signal.signal(stop, handler)
+    assert tree() == whole
+
+
+def test_a_failure_just_after_a_file_has_gone_in_puts_that_one_back_too(monkeypatch):
+    def run_out():
+        raise MemoryError
+
+    build()
+    before = tree()
+    bob_leaves()
+    after_replacing(monkeypatch, ANN, run_out)
+    with pytest.raises(MemoryError):
+        build()
+    assert tree() == before
 
 
 def test_a_pack_that_is_open_is_removed_by_the_next_build(monkeypatch):

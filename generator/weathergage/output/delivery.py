@@ -15,7 +15,8 @@ from weathergage.output.ownership import Ownership, on_disk
 from weathergage.output.pdf_maker import PdfMaker, Progress
 from weathergage.output.plans import Plan
 from weathergage.output.printed import last_printing
-from weathergage.output.replacing import replace_all, sweep
+from weathergage.output.recovery import recover
+from weathergage.output.replacing import replace_all, sweep, uninterrupted
 from weathergage.records import record
 
 _MOST_NAMED = 12
@@ -52,8 +53,13 @@ def publish(plan: Plan, output: Path, maker: PdfMaker, findings: Findings, progr
     folder, cache = output / plan.name, cache_folder(output, plan.name)
     with one_at_a_time(cache / "lock"):
         owned = Ownership(folder, cache)
+        if owned.is_lost:
+            owned.take_in(recover(owned, plan))
         earlier = [file for file in owned.earlier.files if (folder / file.path).is_file()]
-        staying = [file for file in earlier if file.material not in plan.materials]
+        # Only a game has a print list, and another's would send the user to the wrong files.
+        staying = [
+            file for file in earlier if file.material not in plan.materials and (plan.heading or file.path != LIST_PATH)
+        ]
         printed = last_printing(folder, findings) if plan.heading else None
         edition = assemble(plan, staying, printed, maker, folder, findings, progress)
         listing = Manifest(edition.files, plan.source).as_bytes()
@@ -62,12 +68,14 @@ def publish(plan: Plan, output: Path, maker: PdfMaker, findings: Findings, progr
         theirs = _in_the_way(owned, changed)
         if changed:
             owned.about_to_write(edition.files)
-        renamed = replace_all({folder / path: wanted[path] for path in changed}, [folder / path for path in theirs])
-        unlisted = owned.made.keys() - {file.path for file in edition.files}
-        removed, left_over = _remove_unlisted(owned, unlisted, earlier, plan, findings)
-        if plan.is_whole:
+        with uninterrupted():
+            renamed = replace_all({folder / path: wanted[path] for path in changed}, [folder / path for path in theirs])
+            unlisted = owned.made.keys() - {file.path for file in edition.files}
+            removed, left_over = _remove_unlisted(owned, unlisted, earlier, plan, findings)
             _report_doubtful(owned, wanted, findings)
-        owned.written(listing, str(plan.source_path), left_over)
+            if plan.is_whole:
+                owned.doubtful.clear()
+            owned.written(listing, str(plan.source_path), left_over)
         sweep(folder)
         maker.cache.save(None if staying else maker.keys)
     kept = tuple(KeptFile(path, renamed[folder / path].relative_to(folder).as_posix()) for path in theirs)
@@ -77,6 +85,7 @@ def publish(plan: Plan, output: Path, maker: PdfMaker, findings: Findings, progr
         _report_other_source(held_before, plan, len(removed), folder, findings)
     report_kept(kept, folder, findings)
     report_out_of_date(edition.files, folder, findings)
+    _report_missing(edition.missing, folder, findings)
     advice = maker.pango.advice if maker.pango else ""
     return Build(
         folder, edition.files, tuple(changed), removed, tuple(findings), advice, kept, held_before, edition.reprint
@@ -150,7 +159,6 @@ def _report_doubtful(owned: Ownership, made: Collection[str], findings: Findings
                 "has been lost, so it was not deleted."
             )
             findings.warning("stale-file", Place(shown(owned.folder / path)), message, "Delete it, unless it is yours.")
-    owned.doubtful.clear()
 
 
 def _other_source(owned: Ownership, earlier: Sequence[PrintedFile], plan: Plan) -> str:
@@ -189,9 +197,20 @@ def report_kept(kept: Sequence[KeptFile], folder: Path, findings: Findings) -> N
         findings.warning("kept-file", Place(shown(folder / each.path)), message, hint)
 
 
+def _report_missing(paths: Sequence[str], folder: Path, findings: Findings) -> None:
+    if paths:
+        message = (
+            f"The night needs {'a file that is' if len(paths) == 1 else 'files that are'} not here: {_named(paths)}."
+        )
+        findings.warning("out-of-date", Place(shown(folder)), message, "Build again without --only before you print.")
+
+
+def _named(paths: Sequence[str]) -> str:
+    return listed(paths if len(paths) <= _MOST_NAMED else [*paths[:_MOST_NAMED], f"{len(paths) - _MOST_NAMED:,} more"])
+
+
 def report_out_of_date(files: Sequence[PrintedFile], folder: Path, findings: Findings) -> None:
     if paths := [file.path for file in files if file.out_of_date]:
-        named = paths if len(paths) <= _MOST_NAMED else [*paths[:_MOST_NAMED], f"{len(paths) - _MOST_NAMED:,} more"]
         these = "this file is" if len(paths) == 1 else "these files are"
-        message = f"The game or the settings have changed, so {these} out of date: {listed(named)}."
+        message = f"The game or the settings have changed, so {these} out of date: {_named(paths)}."
         findings.warning("out-of-date", Place(shown(folder)), message, "Build again without --only before you print.")

@@ -30,6 +30,7 @@ class Edition:
     files: tuple[PrintedFile, ...]  # the whole manifest, with what stays from the last build
     contents: Mapping[str, bytes]  # of the files that were made afresh, by path
     reprint: Reprint | None
+    missing: tuple[str, ...]  # the paths of what is needed, where the other files of its material have stayed
 
 
 def assemble(
@@ -47,7 +48,10 @@ def assemble(
     if plan.heading and "aids" in plan.materials and any(pdf.two_sided for _, pdf in made):
         made.append((_CALIBRATION, maker.calibration()))
     in_packs = "packs" in {each.material for each in plan.documents} | {file.material for file in staying}
-    files = {file.path: file for file in _reviewed(staying, plan, in_packs)} | _entries(made, in_packs, maker, folder)
+    others = _other_documents(staying, plan)
+    files = {file.path: file for file in _reviewed(staying, others, plan, in_packs)}
+    missing = tuple(path for path, each in others.items() if path not in files and _is_needed(each, in_packs))
+    files |= _entries(made, in_packs, maker, folder)
     contents = {path_of(document): pdf.content for document, pdf in made}
     night, reprint = _in_order(files.values()), None
     if plan.heading and plan.is_whole:
@@ -64,11 +68,12 @@ def assemble(
         files[file.path] = replace(file, out_of_date=behind or file.revision != print_revision(file, night, printed))
     if plan.heading and ("forms" in plan.materials or LIST_PATH in files):
         files.pop(LIST_PATH, None)
-        listing = print_list.print_list(*plan.heading, list(map(_job, _in_order(files.values()))), plan.printing)
+        jobs = list(map(_job, _in_order(files.values())))
+        listing = print_list.print_list(*plan.heading, jobs, missing, plan.printing)
         pdf = maker.lone_sheet(listing.sheets[0])
         contents[LIST_PATH] = pdf.content
         files |= _entries([(replace(listing, sheets=()), pdf)], in_packs, maker, folder)
-    return Edition(tuple(_in_order(files.values())), contents, reprint)
+    return Edition(tuple(_in_order(files.values())), contents, reprint, missing)
 
 
 def print_revision(file: PrintedFile, files: Iterable[PrintedFile], printed: Manifest | None) -> str:
@@ -126,10 +131,16 @@ def _sheet_entry(sheet: Sheet, maker: PdfMaker) -> PrintedSheet:
     return PrintedSheet(sheet.label, maker.revision(sheet), pdf.pages, pdf.two_sided, sheet.eyes == EVERYONE.eyes)
 
 
-def _reviewed(staying: Sequence[PrintedFile], plan: Plan, in_packs: bool) -> Iterator[PrintedFile]:
-    """Each, marked if a whole build would make it otherwise. That takes composing its sheets, but not setting them."""
+def _other_documents(staying: Sequence[PrintedFile], plan: Plan) -> dict[str, Document]:
+    """What a whole build would make of their materials, by path. The sheets are composed, but not set."""
     materials = [each for each in MATERIALS if any(file.material == each for file in staying)]
-    documents = {path_of(each): each for each in (_CALIBRATION, *plan.compose(materials))} if materials else {}
+    return {path_of(each): each for each in (_CALIBRATION, *plan.compose(materials))} if materials else {}
+
+
+def _reviewed(
+    staying: Sequence[PrintedFile], documents: Mapping[str, Document], plan: Plan, in_packs: bool
+) -> Iterator[PrintedFile]:
+    """Each, marked if a whole build would make it otherwise."""
     digester = Digester()  # the plan's own would keep these sheets alive
     for file in staying:
         if (document := documents.get(file.path)) is None:

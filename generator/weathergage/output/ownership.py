@@ -5,13 +5,11 @@ or a build is killed half way, the cache has a copy of it and a ledger. With non
 """
 
 import json
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from weathergage.language.file_names import slug
 from weathergage.output import manifest
 from weathergage.output.digests import sha
 from weathergage.output.manifest import PrintedFile, is_output_path, parse_manifest
@@ -19,7 +17,6 @@ from weathergage.output.manifest import PrintedFile, is_output_path, parse_manif
 _LEDGER = "ledger.json"
 _OUR_MARK = b"/Creator (Weathergage)"
 _OTHERS_MARKS = (b"/Annot", b"/Producer", b"/ModDate", b"/Metadata")
-_TITLE = re.compile(rb"/Title <FEFF((?:[0-9a-f]{4})*)> /Creator")
 
 
 def on_disk(path: Path) -> bytes | None:
@@ -44,19 +41,23 @@ class Ownership:
         if not sound:
             files = {file.path: file for file in (*self.earlier.files, *copied.files)}
             self.earlier = replace(copied if copy_is_sound else self.earlier, files=tuple(files.values()))
-        if not sound and not copy_is_sound:
-            self._look_round()
+        self.is_lost = not sound and not copy_is_sound
 
     def is_ours(self, path: str, content: bytes) -> bool:
         if (self.folder / path).is_symlink():
             return False
-        if path not in self.made and _looks_untouched(content):
+        if path not in self.made and looks_untouched(content):
             self.made[path] = {sha(content)}
         return not content or sha(content) in self.made.get(path, ())
 
     def was_ours(self, path: str, content: bytes) -> bool:
         """Whether a build wrote it, whatever has been done to it since."""
         return path in self.made or b"Weathergage" in content
+
+    def take_in(self, files: Sequence[PrintedFile]) -> None:
+        """Those that have been found, where the records are lost."""
+        self._add(files)
+        self.earlier = replace(self.earlier, files=(*self.earlier.files, *files))
 
     def about_to_write(self, files: Iterable[PrintedFile]) -> None:
         """Afterwards the old files and the new are both known for ours, wherever the build stops."""
@@ -71,18 +72,6 @@ class Ownership:
     def _add(self, files: Iterable[PrintedFile]) -> None:
         for file in files:
             self.made.setdefault(file.path, set()).add(file.sha256)
-
-    def _look_round(self) -> None:
-        """A pack has its owner's name inside it, so it can be told from a copy that the user made and named."""
-        for file in sorted(self.folder.glob("*/*.pdf")):
-            path, content = f"{file.parent.name}/{file.name}", on_disk(file) or b""
-            if is_output_path(path) and path not in self.made and _looks_untouched(content):
-                title = _TITLE.search(content)
-                owner = bytes.fromhex(title[1].decode()).decode("utf-16-be", "replace") if title else ""
-                if title and file.stem in ("pack", slug("pack " + owner.rpartition(": ")[2])):
-                    self.made[path] = {sha(content)}
-                elif file.stem == slug(file.stem):
-                    self.doubtful.add(path)
 
     def _write_ledger(self, source_path: str, made: Mapping[str, set[str]]) -> None:
         digests = {path: sorted(made[path]) for path in sorted(made)}
@@ -105,7 +94,7 @@ def _keep(file: Path, content: bytes) -> None:
             file.write_bytes(content)
 
 
-def _looks_untouched(content: bytes) -> bool:
+def looks_untouched(content: bytes) -> bool:
     """A program that saves a PDF either adds to its end, or writes it afresh and signs it."""
     whole = content.endswith(b"%%EOF\n") and content.count(b"startxref") == 1
     return whole and _OUR_MARK in content and not any(mark in content for mark in _OTHERS_MARKS)

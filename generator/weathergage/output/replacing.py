@@ -5,8 +5,10 @@ import itertools
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+import signal
+import threading
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -33,11 +35,12 @@ def replace_all(files: Mapping[Path, bytes], keep: Collection[Path] = ()) -> dic
                 _copy(path, old[path])
             fresh[path].write_bytes(content)
         for path in files:
+            # Each undoing is listed first, as a step may be cut short just after it has taken effect.
             if path in kept:
+                undoing.append((path, partial(_move_back, kept[path], path)))
                 path.rename(kept[path])
-                undoing.append((path, partial(kept[path].replace, path)))
+            undoing.append((path, partial(_take_out, path, fresh[path], old[path])))
             fresh[path].replace(path)
-            undoing.append((path, partial(old[path].replace, path) if old[path].exists() else path.unlink))
     except BaseException as error:
         stuck = [each for each, undo in reversed(undoing) if not _succeeds(undo)]
         if isinstance(error, OSError):
@@ -49,6 +52,40 @@ def replace_all(files: Mapping[Path, bytes], keep: Collection[Path] = ()) -> dic
         for folder in sorted(folders, reverse=True):
             _succeeds(folder.rmdir)  # only if nothing came to be in it
     return kept
+
+
+def _move_back(kept: Path, path: Path) -> None:
+    if os.path.lexists(kept):
+        kept.replace(path)
+
+
+def _take_out(path: Path, fresh: Path, old: Path) -> None:
+    if fresh.exists():
+        return  # it never went in
+    if old.exists():
+        old.replace(path)
+    else:
+        path.unlink()
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Holds back Ctrl-C, or an order to stop, until the folder is whole. Only the main thread ever gets those."""
+    held: list[int] = []
+    stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    # A handler that was not set from Python could not be put back.
+    before = {
+        each: signal.signal(each, lambda number, _: held.append(number))
+        for each in stops
+        if signal.getsignal(each) is not None
+    }
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+        for number in held[:1]:
+            signal.raise_signal(number)
 
 
 def sweep(folder: Path) -> None:
@@ -88,6 +125,9 @@ def _succeeds(step: Callable[[], object]) -> bool:
 def _cannot_write(path: Path, error: OSError, stuck: list[Path]) -> InputError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         cause, hint = "the disk is full", "Free some space and build again."
+    elif path.is_dir() or path.parent.is_file():
+        cause = "a folder has its name" if path.is_dir() else f"a file has the name of its folder, {path.parent.name}"
+        hint = "Move that or rename it, and build again. Or choose another folder with -o."
     elif isinstance(error, PermissionError):
         cause, hint = "it is open in another program, or read-only", "Close it in your PDF viewer and build again."
     else:

@@ -34,14 +34,14 @@ class Job:
         return self.copies * (math.ceil(self.pages / 2) if self.two_sided else self.pages)
 
 
-def print_list(subtitle: str, footer: str, jobs: Sequence[Job], printing: Printing) -> Document:
+def print_list(subtitle: str, footer: str, jobs: Sequence[Job], missing: Sequence[str], printing: Printing) -> Document:
     good = [job for job in jobs if not job.out_of_date]
     needed = [job for job in good if job.role == "needed"]
-    blocks = list(_warning([job.path for job in jobs if job.out_of_date]))
+    blocks = [*_warning([job.path for job in jobs if job.out_of_date]), *_missing(missing)]
     if needed and blocks:
         blocks.append(Heading("Up to date"))
     if needed:
-        blocks.append(Paragraph(_opening(needed, printing, len(good) == len(jobs)), style="story"))
+        blocks.append(Paragraph(_opening(needed, printing, len(good) == len(jobs) and not missing), style="story"))
     if reprint := next((job for job in good if job.role == "reprint" and job.path.endswith("reprint.pdf")), None):
         text = f"print only {reprint.path}. Its first page says what has changed."
         blocks.append(Paragraph(text, lead="If you have printed this game already,"))
@@ -72,6 +72,13 @@ def _warning(stale: Sequence[str]) -> Iterator[Block]:
         text = "The game or the settings have changed since these were made. Build the whole game to make them afresh."
         yield Paragraph(text, style="story")
         yield Columns((Bullets(tuple(stale)),))
+
+
+def _missing(paths: Sequence[str]) -> Iterator[Block]:
+    if paths:
+        yield Heading("Missing")
+        yield Paragraph("The night needs these too. Build the whole game to make them.", style="story")
+        yield Columns((Bullets(tuple(paths)),))
 
 
 def _opening(needed: Sequence[Job], printing: Printing, whole: bool) -> str:
