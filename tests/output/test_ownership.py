@@ -215,6 +215,7 @@ def test_with_no_records_what_stays_is_out_of_date():
     lose_records()
     bob_leaves()
     assert {ANN, BOB, "umpire/print-on-paper.pdf"} <= set(build(only="rosters").out_of_date)
+    assert manifest()[BOB]["pages"] == len(pypdf.PdfReader(OUT / BOB).pages)
     stale = pdfs.text(OUT / "umpire/print-list.pdf").partition("Up to date")
     assert BOB in stale[0] and BOB not in stale[2]
     assert build(only="packs").removed == (BOB,)

@@ -14,6 +14,7 @@ from weathergage.output.ownership import Ownership, looks_untouched, on_disk
 from weathergage.output.plans import Plan, path_of
 
 _TITLE = re.compile(rb"/Title <FEFF((?:[0-9a-f]{4})*)> /Creator")
+_PAGE = re.compile(rb"/Type ?/Page\b")
 _BOUND = {f"{UMPIRE.name}/{stock.file(stem)}.pdf": PRINT for stock in STOCKS for stem in (WHOLE_NIGHT, REPRINT)}
 _UNPLANNED = {**_BOUND, LIST_PATH: "forms", f"{UMPIRE.name}/calibration.pdf": "aids"}
 
@@ -35,7 +36,9 @@ def recover(owned: Ownership, plan: Plan) -> list[PrintedFile]:
         material = materials.get(path) or ("packs" if folder in folders and _is_pack(stem, content) else "")
         if material and owned.was_ours(path, content):
             digest = sha(content) if owned.is_ours(path, content) else ""
-            files.append(PrintedFile(path, material, folder, 1, 1, "paper", False, False, digest))
+            files.append(
+                PrintedFile(path, material, folder, len(_PAGE.findall(content)), 1, "paper", False, False, digest)
+            )
         elif stem == slug(stem) and (looks_untouched(content) or stem.partition("-")[0] == "pack"):
             owned.doubtful |= {path} - owned.made.keys()
     return files
