@@ -159,3 +159,16 @@ def test_a_player_with_a_remark_may_be_the_same_player(sides_from, typed):
 
 def test_a_nation_in_a_name_is_warned_of():
     assert "Trueno (Sp)" in imported(saved("csv", "Ship|Guns\nMerle|80\nTrueno (Sp)|74"), nation="French").warned
+
+
+@pytest.mark.parametrize("columns", ["{name: Hull, guns: Rating}", "{name: B, guns: C}"])
+@pytest.mark.parametrize(
+    "text", ["Our fleet,,\nBase,Hull,Rating\nA1,Halberd,74", "Game 3\n\nFriday\nBase;Hull;Rating\nA1;Halberd;74"]
+)
+def test_headings_of_ones_own_may_stand_under_titles(sides_from, text, columns):
+    assert sides_from(text.encode(), f"British, columns: {columns}") == ({"British": ["Halberd"]}, "")
+
+
+def test_sheets_that_a_side_lists_are_not_called_sides(sides_from):
+    book = tabs(Van="Ship|Guns\nHalberd|74", Rear="Ship|Guns\nKestrel|64")
+    assert sides_from(book, "British, where: {sheet: [Van, Rear]}") == ({"British": ["Halberd", "Kestrel"]}, "")

@@ -2,6 +2,7 @@
 
 import pytest
 
+import weathergage
 from fleet_helpers import xlsx
 from table_helpers import imported, in_every_form, rows_of, saved
 
@@ -106,3 +107,16 @@ def test_a_line_that_names_a_player_is_named():
 def test_an_empty_seat_may_be_on_both_sides(sides_from, player, is_warned):
     table = saved("csv", f"Side|Ship|Guns|Player\nBritish|Halberd|74|{player}\nFrench|Merle|80|{player}")
     assert bool(sides_from(table)[1]) == bool(imported(table, nation="").warned) == is_warned
+
+
+def test_a_table_that_is_chosen_by_letter_has_its_own_title(sides_from):
+    sides = "Red, columns: {name: A, guns: B}", "Blue, columns: {name: D, guns: E}"
+    assert sides_from(saved("csv", PLAIN), *sides) == ({"Red": BOTH["British"], "Blue": BOTH["French"]}, "")
+    assert [side.fleet.ships[0].nation for side in weathergage.load("game.yaml").sides] == ["British", "French"]
+
+
+def test_the_other_tables_column_is_not_read_quietly(sides_from):
+    table = saved("csv", "Ship|Guns||Ship|Guns|Nation\nHalberd|74||Trueno|80|Spanish")
+    sides = "British, columns: {name: A, guns: B}", "Allies, columns: {name: D, guns: E}"
+    assert 'F ("Nation")' in sides_from(table, *sides)[1]
+    assert sides_from(table, f"{sides[0]}, ignore: [F]", sides[1])[1] == ""

@@ -5,6 +5,7 @@ import difflib
 from weathergage.diagnostics import Findings, Place, did_you_mean, listed
 from weathergage.language.slips import nearly_same
 from weathergage.loading.tables.columns import Layout, chosen_keys
+from weathergage.loading.tables.grid import column_letters
 from weathergage.loading.tables.headings import KEYS, key_for, key_of, plain
 from weathergage.loading.tables.options import TableOptions, how_to_choose, how_to_ignore
 
@@ -74,6 +75,22 @@ def report_far_players(layout: Layout, findings: Findings) -> None:
             f"If they are a separate list, {how_to_ignore(layout.name_for(column))}. If not, delete the empty column."
         )
         findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
+def report_other_tables(layout: Layout, findings: Findings) -> None:
+    """Where the user has chosen one of two tables side by side, a column that only the other has is read too."""
+    if not any(key_of(layout.header[at]) == "name" and layout.is_past_gap(at) for at in layout.free):
+        return
+    far = [
+        at
+        for key, at in layout.columns.items()
+        if at not in layout.chosen and key != "player" and layout.is_past_gap(at)
+    ]
+    if far and layout.columns["name"] in layout.chosen:
+        names = listed(map(layout.label, far))
+        message = f"These columns seem to belong to the table beside this one, but are read for its ships too: {names}."
+        hint = f"If they are not for these ships, {how_to_ignore(column_letters(far[0]))}."
+        findings.guess("column-guessed", layout.header.place(far[0]), message, hint, doubtful=True)
 
 
 def report_inferred(layout: Layout, ships: str, findings: Findings) -> None:

@@ -10,7 +10,13 @@ from weathergage.loading.tables import contents
 from weathergage.loading.tables.account import TableAccount
 from weathergage.loading.tables.accounting import report_rows, sheet_account
 from weathergage.loading.tables.blocks import lay_out
-from weathergage.loading.tables.column_reports import report_far_players, report_ignored, report_inferred, report_unmet
+from weathergage.loading.tables.column_reports import (
+    report_far_players,
+    report_ignored,
+    report_inferred,
+    report_other_tables,
+    report_unmet,
+)
 from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.crowded import part_crowded_rows
 from weathergage.loading.tables.divisions import apply_headings
@@ -131,6 +137,7 @@ class TableReading:
             _drop_counting(layout, sheet.records)
             report_ignored(layout, self._options, self._findings)
             report_far_players(layout, self._findings)
+            report_other_tables(layout, self._findings)
             if layout.inferred:
                 own = (each for each in sheet.records if each.kind == "ship" and each.layout.columns is layout.columns)
                 ships = each_of(f"{each.label} {each.text('guns')}".strip() for each in own)
@@ -184,7 +191,11 @@ class TableReading:
                 self._findings.note("ignored-sheet", place, message, hint)
         if read[1:] and not _are_sides(read):
             report_run_on([each.sheet for each in read], place, self._findings)
-        if _are_sides(read) and any("side" not in layout.columns for each in read for layout in each.of_ships):
+        if (
+            _are_sides(read)
+            and any("side" not in layout.columns for each in read for layout in each.of_ships)
+            and "sheet" not in map(fold, self._options.chosen_by)
+        ):
             report_sides([each.sheet for each in read], self._options.side_names, place, self._findings)
         return read
 

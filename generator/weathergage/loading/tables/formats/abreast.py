@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from weathergage.diagnostics import fold
+from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.formats.abreast_edges import Strip, strips_of
 from weathergage.loading.tables.formats.abreast_titles import Naming, naming_of
 from weathergage.loading.tables.grid import SheetRow, Worksheet, trimmed
@@ -16,6 +17,16 @@ def set_apart(sheet: Worksheet, side_names: tuple[str, ...]) -> list[Worksheet]:
         return [sheet]
     naming = naming_of(sheet, strips, side_names)
     return [_part(sheet, name, strip, naming) for name, strip in zip(naming.names, strips, strict=True)]
+
+
+def keep_own_titles(sheet: Worksheet, names: str) -> None:
+    """`names` is the heading or the letter of the column that the user has chosen. Its title is not the first's."""
+    for strip in strips_of(sheet.rows):
+        column = Layout(strip.header, sheet.rows).headed(names)
+        if column is not None and column in strip.columns:
+            for row in sheet.rows:
+                if row.line < strip.header.line and len(row.filled) > 1 and any(strip.cells_of(row)):
+                    row.cells = trimmed(strip.cells_of(row))
 
 
 def tell_apart(sheets: list[Worksheet]) -> None:

@@ -68,6 +68,18 @@ def separator_of(text: str) -> str | None:
     return best if is_table and not _is_stacked(best, lines) else None
 
 
+def separator_under_headings(text: str) -> str | None:
+    """For a user who has named columns, any row of words over rows of ships will do, below however many titles."""
+    lines = list(islice(filter(lambda line: line.strip(f"{_USUAL} \n"), io.StringIO(text)), _SAMPLE_LINES))
+    for mark in _USUAL:
+        rows = [line.replace('"', "").rstrip("\n").split(mark, MOST_COLUMNS) for line in lines]
+        first = next((at for at, row in enumerate(rows) if _is_of_ship(row)), 0)
+        has_headings = any(sum(bool(cell.strip()) for cell in row) > 1 for row in rows[:first])
+        if has_headings and mostly(map(_is_of_ship, rows[first:])):
+            return mark
+    return None
+
+
 def _is_rectangular(lines: list[str], separator: str) -> bool:
     """A spreadsheet saves as many cells in each row, its titles too."""
     counts = {re.sub(_QUOTED, "", line[:2000]).count(separator) for line in lines}

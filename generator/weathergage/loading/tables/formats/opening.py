@@ -5,7 +5,7 @@ import re
 from weathergage.diagnostics import Findings, Place, did_you_mean, refusal
 from weathergage.files.text import ENCODINGS, codec_named, decode_as
 from weathergage.loading.tables.columns import chosen_keys
-from weathergage.loading.tables.formats.abreast import set_apart, tell_apart
+from weathergage.loading.tables.formats.abreast import keep_own_titles, set_apart, tell_apart
 from weathergage.loading.tables.formats.text.corrections import Corrections
 from weathergage.loading.tables.formats.text.habits import is_from_chat
 from weathergage.loading.tables.formats.text.infobox import as_copied, infobox_in
@@ -39,7 +39,7 @@ def open_table(content: bytes, file: str, options: TableOptions, findings: Findi
             raise refusal("unreadable-file", Place(file), f"This is {what}, which Weathergage cannot read.", cure)
     text, codec = decode_as(_codec(options.encoding, file), content, file, findings, _OTHER_ENCODING)
     text = with_letters_spelt(without_edit_links(without_colours(text)))
-    grid = _read_text(text, _separator(options.separator, file), file, findings)
+    grid = _read_text(text, _separator(options.separator, file), file, findings, has_columns=bool(options.columns))
     grid.encoding = codec
     return _straightened(grid, options, findings)
 
@@ -50,10 +50,14 @@ def _straightened(grid: Workbook, options: TableOptions, findings: Findings) -> 
     if "name" not in chosen_keys(options):  # to choose that column is to choose one of the tables
         grid.sheets = [each for sheet in grid.sheets for each in set_apart(sheet, options.side_names)]
         tell_apart(grid.sheets)
+    else:
+        for sheet in grid.sheets:
+            keep_own_titles(sheet, chosen_keys(options)["name"][0])
     return grid
 
 
-def _read_text(text: str, separator: str, file: str, findings: Findings) -> Workbook:
+def _read_text(text: str, separator: str, file: str, findings: Findings, *, has_columns: bool) -> Workbook:
+    """`has_columns` is whether the user has named any."""
     from weathergage.loading.tables.formats import delimited, wiki
 
     if separator not in ("", " "):
@@ -76,6 +80,8 @@ def _read_text(text: str, separator: str, file: str, findings: Findings) -> Work
         if not delimited.is_only_spaced(grid):
             findings.add(*of_cells)
             return grid
+    elif has_columns and not found and (found := delimited.separator_under_headings(text)):
+        return delimited.read_delimited(text, found, file, findings)
     return _read_plain(corrections, file, "text", findings)
 
 
