@@ -172,3 +172,26 @@ def test_headings_of_ones_own_may_stand_under_titles(sides_from, text, columns):
 def test_sheets_that_a_side_lists_are_not_called_sides(sides_from):
     book = tabs(Van="Ship|Guns\nHalberd|74", Rear="Ship|Guns\nKestrel|64")
     assert sides_from(book, "British, where: {sheet: [Van, Rear]}") == ({"British": ["Halberd", "Kestrel"]}, "")
+
+
+@pytest.mark.parametrize("typed", ["Halberd*", "Halberd (flag)", "Halberd [1]", "Halberd (brig)", "1. Halberd"])
+def test_a_game_may_name_a_ship_or_a_squadron_as_it_is_typed(write, sides_from, typed):
+    rows = f"Squadron|Ship|Guns|Flagship|Repeats\nVan|{typed}|74|x\nVan|Wren|20||{typed}\nRear*|Kestrel|64"
+    chosen = f'British, where: {{name: ["{typed}", Kestrel], squadron: [Van, "Rear*"]}}'
+    assert sides_from(saved("csv", rows), chosen)[0] == {"British": ["Halberd", "Kestrel"]}
+    commands = f'[{{name: Jo, commands: ["{typed}", Wren]}}, {{name: Sam, commands: ["Rear*"]}}]'
+    write(
+        "game.yaml",
+        f"kind: game\ntitle: T\nrules: staines\nsides: [{{name: British, fleet: t.csv, players: {commands}}}]",
+    )
+    jo, sam = weathergage.load("game.yaml").sides[0].players
+    assert [(ship.name, ship.repeats) for ship in (*jo.ships, *sam.ships)] == [
+        ("Halberd", ""),
+        ("Wren", "Halberd"),
+        ("Kestrel", ""),
+    ]
+
+
+def test_a_sides_name_may_end_in_a_stop(sides_from):
+    table = saved("csv", "Side|Ship|Guns|Nation\nEast India Co.|Halberd|74|UK\nRaiders|Merle|80|French")
+    assert sides_from(table, "East India Co.", "Raiders") == ({"East India Co.": ["Halberd"], "Raiders": ["Merle"]}, "")

@@ -43,6 +43,8 @@ class Ship:
     side: str = ""  # set only where one table that holds several sides is read whole
     repair_days: int = 0  # that she needs, and has not yet begun
     lost_to: str = ""  # the side that sank or took her, if that is known
+    # Her name and her squadron's as a table has them, where a mark such as "(flag)" or "*" has been taken off.
+    typed: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def at(self, key: str) -> Place:
         """Where one of her keys was written, such as "guns" or "damage.masts"."""

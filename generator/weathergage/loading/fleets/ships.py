@@ -94,6 +94,7 @@ def _ship(
         place=entry.place,
         places=places | {f"damage.{key_name(track)}": damage.at(track) for track in damage},
         side=entry.get("side", ""),
+        typed=entry.get("typed", {}),
     )
 
 
@@ -125,6 +126,7 @@ def _name_flagships(grouped: list[tuple[Map, list[Ship]]]) -> list[tuple[Map, li
     """Turn each `repeats`, which may be a number or loosely spelt, into the flagship's own name."""
     everyone = sorted((ship for _, ships in grouped for ship in ships), key=lambda ship: ship.flagship)
     names = {(ship.side, str(ship.number)): ship.name for ship in everyone}
+    names |= {(ship.side, fold(ship.typed["name"])): ship.name for ship in everyone if "name" in ship.typed}
     names |= {(ship.side, fold(ship.name)): ship.name for ship in everyone}
 
     def named(ship: Ship) -> Ship:

@@ -15,6 +15,14 @@ def number_in(name: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def _as_typed(ships: Sequence[Ship], key: str) -> dict[str, list[int]]:
+    """By the words of each ship's own cell, which may be all that tells "Neptune*" from "Neptune"."""
+    found: dict[str, list[int]] = {}
+    for at, ship in enumerate(ships if any(key in ship.typed for ship in ships) else ()):
+        found.setdefault(fold(ship.typed.get(key) or getattr(ship, key)), []).append(at)
+    return found
+
+
 class NamedShips(NamedTuple):
     positions: Sequence[int]  # in the fleet
     outright: bool  # by her own name or number, and not by her squadron's
@@ -34,6 +42,8 @@ class ShipIndex:
             self.names.setdefault(fold(ship.name), []).append(at)
             self.numbers.setdefault(ship.number, []).append(at)
             self.players.setdefault(fold(ship.player), []).append(at)
+        self.names |= _as_typed(fleet.ships, "name")
+        self.squadrons = _as_typed(fleet.ships, "squadron") | self.squadrons
 
     def find(self, command: Command, whose: str) -> NamedShips:
         name = fold(command.name)

@@ -52,6 +52,8 @@ def groups(records: list[Record], sides: list[str], options: TableOptions, findi
     for (record, entry), side in zip(pairs, sides, strict=True):
         if side:
             entry.put("side", side, record.place("side"))
+        if typed := _typed(record, entry):
+            entry.put("typed", typed, entry.place)
         squadrons.setdefault((side, fold(record.text("squadron"))), []).append((record, entry))
     found = [
         WrittenSquadron(_heading(members, findings), _in_order(members, of_cells)) for members in squadrons.values()
@@ -89,6 +91,13 @@ def _entry(record: Record, properties: Schema, findings: Findings) -> Map:
     if "nation" not in entry and record.nation:
         entry.put("nation", record.nation, record.place("nation" if "nation" in record.headed else "side"))
     return entry
+
+
+def _typed(record: Record, entry: Map) -> dict[str, str]:
+    """A game may call her, or her squadron, just what the cell does."""
+    read = {"name": entry.get("name", ""), "squadron": record.text("squadron")}
+    typed = {key: record.cell(record.layout.columns.get(key)) for key in read}
+    return {key: text for key, text in typed.items() if text and read[key] and text != read[key]}
 
 
 def _value(key: str, text: str, schema: Schema, group: str) -> Any:

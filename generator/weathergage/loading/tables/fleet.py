@@ -1,6 +1,6 @@
 """A fleet from a table: all of it, or the rows of one side."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from weathergage.diagnostics import Findings, Place, did_you_mean, fold
 from weathergage.files.located import Map
@@ -52,10 +52,10 @@ def report_sideless(table: ShipTable, findings: Findings) -> None:
 
 
 def condition(
-    table: ShipTable, written: str, wanted: Iterable[tuple[str, Place]], place: Place, findings: Findings
+    table: ShipTable, written: str, wanted: Sequence[tuple[str, Place]], place: Place, findings: Findings
 ) -> Condition[Record] | None:
     """The condition on the column that `written` names, by its key or its heading. "sheet" is the sheet's name."""
-    key = key_of(written)
+    key, as_wanted = key_of(written), {fold(value) for value, _ in wanted} - {""}
     columns = {id(each): each.columns.get(key, each.headed(written)) for each in table.layouts}
 
     def column(record: Record) -> int | None:
@@ -64,22 +64,25 @@ def condition(
     def locate(record: Record) -> Place:
         return record.row.place(column(record) or 0)
 
+    def read(record: Record) -> str:
+        if fold(typed := record.cell(column(record))) in as_wanted:
+            return typed  # with any mark that is otherwise taken off
+        if key == "side":
+            return table.side_of(record)
+        return {"nation": record.nation, "name": record.name}.get(key) or record.text(key)
+
     if key == "side" and table.has_sides:
-        return Condition("side", list(wanted), table.side_of, locate)
-    if key in ("nation", "squadron", "name"):
-
-        def read(record: Record) -> str:
-            return {"nation": record.nation, "name": record.name}.get(key) or record.text(key)
-
-        if key == "nation" or any(map(read, table.records)):
-            return Condition(key, list(wanted), read, lambda record: record.place(key))
+        return Condition("side", list(wanted), read, locate)
+    if key == "nation" or (key in ("squadron", "name") and any(map(read, table.records))):
+        return Condition(key, list(wanted), read, lambda record: record.place(key))
     if any(at is not None for at in columns.values()):
         return Condition(written, list(wanted), lambda record: record.cell(column(record)), locate)
     if fold(written) == "sheet":
-        sheets = list(wanted)
-        tabs = {fold(sheet) for sheet, _ in sheets}
         return Condition(
-            "sheet", sheets, lambda each: each.row.tab if fold(each.row.tab) in tabs else each.row.sheet, locate
+            "sheet",
+            list(wanted),
+            lambda each: each.row.tab if fold(each.row.tab) in as_wanted else each.row.sheet,
+            locate,
         )
     hint = did_you_mean(written, filter(None, table.layouts[0].header.cells))
     findings.error("unknown-column", place, f'No column is headed "{written}".', hint)
