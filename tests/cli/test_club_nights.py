@@ -122,7 +122,7 @@ def test_ships_that_are_set_aside_are_warned_of_and_the_cure_leaves_them_out(wor
     table = saved(
         "csv", f"Game 1\nShip|Guns\nHalberd|74\nWren|20\n\n{words}\n{'Ship|Guns' * ('2' in words)}\nMerle|80\nPipit|32"
     )
-    found = imported(table).only("heading-row")
+    found = imported(table).only("row-guessed")
     assert found.severity == "warning" and "Merle and Pipit" in found.message
     cured = imported(table, rows={re.search(r'--row "([\d-]+)=skipped', found.hint)[1]: "skipped"})
     assert cured.listed == "Halberd 74, Wren 20" and not cured.warned

@@ -120,3 +120,8 @@ def test_the_other_tables_column_is_not_read_quietly(sides_from):
     sides = "British, columns: {name: A, guns: B}", "Allies, columns: {name: D, guns: E}"
     assert 'F ("Nation")' in sides_from(table, *sides)[1]
     assert sides_from(table, f"{sides[0]}, ignore: [F]", sides[1])[1] == ""
+
+
+def test_a_letter_holds_only_for_the_table_that_it_is_in():
+    rows = "British||||French\nShip|Guns|Rated||Ship|Guns\nHalberd|82|74||Merle|80"
+    assert imported(saved("csv", rows), nation="", columns={"guns": "C"}).listed == "Halberd 74, Merle 80"

@@ -283,3 +283,8 @@ def test_the_cure_for_a_doubted_heading_has_no_words_of_the_command_line():
         and imported("Halberd 74\nFrench fleet\nMerle 80", rows={"2": "heading"}).warned == ""
     )
     assert "stops this warning" not in _hint(found, is_editable=True)
+
+
+def test_each_of_two_tables_side_by_side_is_shown_with_its_own_columns(client, night):
+    visit = Visit(client, "British,,,French,\nShip,Guns,,Ship,Guns\nMars,74,,Tigre,80\n")
+    assert re.findall(r"\b([A-Z]): (?:by its heading|it has no heading)", visit.text) == ["A", "B", "D", "E"]

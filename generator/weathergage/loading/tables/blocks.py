@@ -40,6 +40,7 @@ def lay_out(
     layouts: dict[tuple[str, ...], Layout] = {}
     is_ragged = any(row.part or row.spanned or row.cutting or len(row.cells) == 1 for row in rows[starts[0] :])
     is_copied = sheet.is_printed or (sheet.is_pasted and is_ragged)
+    first = min(row.filled[0] for row in rows) if sheet.is_half else 0
     found = []
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         body = rows[start + 1 : end]
@@ -48,7 +49,7 @@ def lay_out(
         header = _with_parts_of_guns(header, rows[start], below) if below else header
         found.append(Layout(header, body))
         # Tables under the same headings are judged as one, so that a short one is read as the others are.
-        whole = layouts.setdefault(tuple(map(plain, header.cells)), Layout(header, [], is_copied))
+        whole = layouts.setdefault(tuple(map(plain, header.cells)), Layout(header, [], is_copied, first))
         whole.body += body
     for layout in layouts.values():
         assign_columns(layout, options, findings)

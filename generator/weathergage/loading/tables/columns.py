@@ -26,6 +26,7 @@ class Layout:
     header: SheetRow
     body: list[SheetRow]
     is_copied: bool = False  # from a book or a web page, in a shape that no spreadsheet has
+    first: int = 0  # of its columns. Any before it are those of a table that stands beside it
     columns: dict[str, int] = field(default_factory=dict)  # by key
     reasons: dict[int, str] = field(default_factory=dict)  # why a column is read, or is not
     chosen: set[int] = field(default_factory=set)  # by the user, to be read or not
@@ -55,7 +56,7 @@ class Layout:
 
     def headed(self, heading: str) -> int | None:
         """The column with this heading, or else with this letter."""
-        wanted, width = plain(heading), range(self.width)
+        wanted, width = plain(heading), range(self.first, self.width)
         found = [at for at in width if self.header[at] and plain(self.header[at]) == wanted]
         return next(iter(found or [at for at in width if column_letters(at) == heading.upper()]), None)
 

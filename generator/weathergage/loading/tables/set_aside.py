@@ -65,4 +65,4 @@ def _warn(heading: Record, ships: list[Record], message: str, aim: str, findings
     rows = f"{heading.row.ref.partition('.')[0] if heading.row.piece else heading.row.ref}-{ships[-1].row.line}"
     hint = f"{aim}, {how_to_overrule(rows, 'skipped')}. "
     hint += f'If all is as it should be, --row "{heading.row.ref}=heading" stops this warning.'
-    findings.guess("heading-row", heading.row.place(heading.row.filled[0]), message, hint, doubtful=True)
+    findings.guess("row-guessed", heading.row.place(heading.row.filled[0]), message, hint, doubtful=True)

@@ -34,7 +34,8 @@ def report_sides(sheets: list[Worksheet], side_names: tuple[str, ...], place: Pl
     quoted = listed(f'"{name}"' for name in names[:12])
     are_squadrons = all(section(name).level == "squadron" for name in names)
     is_named = all(nations_in(name) or fold(name) in side_names for name in abreast)
-    hint = _GIVE_SIDES if are_squadrons else CHOOSE_SHEET if is_named else f"{_GIVE_TITLES} {CHOOSE_SHEET}"
+    is_untitled = bool(abreast) and fold(abreast[0]).endswith("left")
+    hint = _GIVE_SIDES if are_squadrons else f"{_GIVE_TITLES} {CHOOSE_SHEET}" if is_untitled else CHOOSE_SHEET
     doubtful = not is_named or (are_squadrons and fold(names[0]) not in side_names)
     findings.guess("several-sheets", place, f"The {what}, {quoted}, are each read as a side.", hint, doubtful=doubtful)
 

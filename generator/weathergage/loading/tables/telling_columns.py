@@ -84,4 +84,4 @@ def _report_unmarked(ships: list[Record], column: int, findings: Findings) -> No
             f'To leave them out, pass --row "{refs_of(left)}=skipped" to weathergage import (in a game file, give each '
             f'side where: {{"{heading}": "{marks[0]}"}}). To keep them, {how_to_ignore(layout.name_for(column))}.'
         )
-        findings.guess("column-guessed", left[0].row.place(column), message, hint, doubtful=True)
+        findings.guess("row-guessed", left[0].row.place(column), message, hint, doubtful=True)

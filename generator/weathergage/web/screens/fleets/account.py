@@ -86,6 +86,7 @@ class ShownRow:
 @dataclass(frozen=True)
 class ShownSheet:
     name: str
+    first: int  # of the columns that are shown. Those before it are empty, or another table's
     width: int
     rows: list[ShownRow]
     not_shown: int
@@ -163,7 +164,8 @@ def _key(column: ColumnAccount) -> str:
 
 
 def _sheet(sheet: SheetAccount, notes: Sequence[TableNote], unused: Sequence[str]) -> ShownSheet:
-    width = min(_MOST_COLUMNS, max((len(row.cells) for row in sheet.rows), default=0))
+    first = min((at for row in sheet.rows for at, cell in enumerate(row.cells) if cell), default=0)
+    width = min(first + _MOST_COLUMNS, max((len(row.cells) for row in sheet.rows), default=0))
     tables: list[tuple[int, list[ShownColumn]]] = []
     for column in sheet.columns:
         if column.index == 0:
@@ -180,4 +182,4 @@ def _sheet(sheet: SheetAccount, notes: Sequence[TableNote], unused: Sequence[str
     rows = [ShownRow(row, by_line.pop(row.line, []), starts.pop(row.line, [])) for row in sheet.rows]
     later = [row for row in rows[_MOST_ROWS:] if row.account.kind != "ship" or row.notes or row.account.chosen]
     shown = rows[:_MOST_ROWS] + later[:_MOST_ROWS]
-    return ShownSheet(sheet.name, width, shown, len(rows) - len(shown))
+    return ShownSheet(sheet.name, first, width, shown, len(rows) - len(shown))
