@@ -195,3 +195,27 @@ def test_a_game_may_name_a_ship_or_a_squadron_as_it_is_typed(write, sides_from, 
 def test_a_sides_name_may_end_in_a_stop(sides_from):
     table = saved("csv", "Side|Ship|Guns|Nation\nEast India Co.|Halberd|74|UK\nRaiders|Merle|80|French")
     assert sides_from(table, "East India Co.", "Raiders") == ({"East India Co.": ["Halberd"], "Raiders": ["Merle"]}, "")
+
+
+def test_a_star_that_tells_two_ships_apart_is_kept(sides_from):
+    table = saved("csv", "Ship|Guns\nHalberd|74\nHalberd*|64\nKestrel*|32")
+    assert sides_from(table, "British") == ({"British": ["Halberd", "Halberd*", "Kestrel"]}, "")
+
+
+def test_a_note_does_not_take_the_flag_from_an_admiral_who_has_a_repeater():
+    rows = "Ship|Guns|Admiral|Notes|Repeats\nHalberd|98|Admiral Orrow\nWren|20|||Halberd"
+    rows += "\nKestrel|98|Vice-Admiral Vane|Flagship"
+    read = imported(saved("csv", rows))
+    assert read.subject.ok and [ship.name for ship in read.ships if ship.flagship] == ["Halberd"]
+
+
+@pytest.mark.parametrize("caption", ["French prizes", "Portuguese"])
+def test_a_sides_own_file_keeps_its_later_tables(sides_from, caption):
+    table = saved("csv", f"Ship|Guns\nHalberd|74\n{caption}\nShip|Guns\nMerle|80\nDutch\nShip|Guns\nPipit|32")
+    assert sorted(sides_from(table, "British")[0]["British"]) == ["Halberd", "Merle", "Pipit"]
+
+
+@pytest.mark.parametrize(("side", "is_warned"), [("Reserve", False), ("Spare", False), ("Spanish", True)])
+def test_a_side_that_only_keeps_ships_out_needs_no_warning(sides_from, side, is_warned):
+    ships, warned = sides_from(saved("csv", with_column("Notes", "", "") + f"\n{side}|Trueno|74"))
+    assert ships == BOTH and bool(warned) == is_warned

@@ -1,5 +1,6 @@
 """Which of a table's ships are one side's. Whoever gets an enemy's ship hands her player this side's secrets."""
 
+import re
 from collections.abc import Sequence
 
 from weathergage.diagnostics import Findings, fold
@@ -17,6 +18,7 @@ from weathergage.loading.tables.table import ShipTable
 
 # To choose by one of these is to say whose the ships are, whatever their Side column says.
 _SAYS_WHOSE = ("name", "number", "nation", "player")
+_KEPT_OUT = re.compile(r"spares?|unused|not (?:used|playing)|out|bench|pool|stock|reserves?")
 
 _Conditions = list[Condition[Record] | None]  # None is for one that has been refused
 
@@ -124,7 +126,9 @@ def _is_of_allies(table: ShipTable, name: str, others: Sequence[Map]) -> bool:
     named = {nation for side in others for nation in nations_in(side.get("name", ""))}
     headed = set(map(table.side_of, table.records))
     is_own = comparable(name) in set(map(comparable, headed))
-    return all(map(known_nation, headed)) and not is_own and named.isdisjoint(headed)
+    # The side's own table may come first, with no heading, and then those of its allies.
+    is_first = len(table.layouts) > 1 and "fleet" not in table.records[0].headed
+    return all(map(known_nation, headed)) and (is_first or not is_own) and named.isdisjoint(headed)
 
 
 def _report_allies(table: ShipTable, side: Map, findings: Findings) -> None:
@@ -151,7 +155,8 @@ def _report_sides_unplayed(table: ShipTable, records: list[Record], names: list[
             f"To bring them in, list {first} with a side's own name in fleet: {{file: ..., where: {{side: [...]}}}}. "
             "To leave them out with no warning, list only its own."
         )
-        findings.guess("ship-unused", left[0].place("name"), message, hint, doubtful=True)
+        is_meant = all(_KEPT_OUT.fullmatch(side) for side in sides)
+        findings.guess("ship-unused", left[0].place("name"), message, hint, doubtful=not is_meant)
 
 
 def _report_nation_passed_over(records: list[Record], given: Map, findings: Findings) -> None:

@@ -14,12 +14,13 @@ from weathergage.loading.nations import nation_of
 from weathergage.loading.tables import cells
 from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.filling import report_nations_filled
+from weathergage.loading.tables.flagships import hoist_flags
 from weathergage.loading.tables.folding import folded
 from weathergage.loading.tables.headings import GROUPING
 from weathergage.loading.tables.options import TableOptions, how_to_overrule
 from weathergage.loading.tables.phrases.marks import without_footnotes
-from weathergage.loading.tables.phrases.names import SAYS_FLAGSHIP, ship_name
-from weathergage.loading.tables.phrases.officers import officer, officers, seniority, without_fate
+from weathergage.loading.tables.phrases.names import ship_name
+from weathergage.loading.tables.phrases.officers import officer, officers, without_fate
 from weathergage.loading.tables.renaming import shorten_names
 from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
@@ -38,6 +39,7 @@ def groups(records: list[Record], sides: list[str], options: TableOptions, findi
         entry = _entry(record, schema["properties"], of_cells)
         entries.put(entry, entry.place)
     pairs: list[tuple[Record, Map]] = list(zip(records, entries, strict=True))
+    _keep_telling_marks(pairs)
     _pass_over_kinds(pairs, options, findings)
     _pass_over_states(pairs, schema["properties"]["status"]["enum"], findings)
     if options.shortens_names:
@@ -59,7 +61,7 @@ def groups(records: list[Record], sides: list[str], options: TableOptions, findi
         WrittenSquadron(_heading(members, findings), _in_order(members, of_cells)) for members in squadrons.values()
     ]
     if not any("flagship" in record.layout.columns for record in records):
-        _hoist_flags(list(squadrons.values()), findings)
+        hoist_flags(list(squadrons.values()), findings)
     findings.add(*folded(of_cells))
     return found
 
@@ -91,6 +93,16 @@ def _entry(record: Record, properties: Schema, findings: Findings) -> Map:
     if "nation" not in entry and record.nation:
         entry.put("nation", record.nation, record.place("nation" if "nation" in record.headed else "side"))
     return entry
+
+
+def _keep_telling_marks(pairs: list[tuple[Record, Map]]) -> None:
+    """In a spreadsheet, a star may be all that tells "Neptune*" from "Neptune"."""
+    plain = {(record.own("name"), record.nation) for record, _ in pairs}
+    for record, entry in pairs:
+        typed = record.own("name")
+        is_starred = typed.endswith("*") and typed.rstrip("* ") == entry.get("name")
+        if is_starred and (entry["name"], record.nation) in plain and not record.row.written:
+            entry["name"] = typed
 
 
 def _typed(record: Record, entry: Map) -> dict[str, str]:
@@ -269,30 +281,3 @@ def _order(record: Record, findings: Findings) -> int | None:
         message = f'{record.name}: her order in line needs a whole number, but this is "{text[:60]}".'
         findings.error("wrong-type", record.place("order"), message, "Give a number, or leave it blank.")
     return order
-
-
-def _hoist_flags(squadrons: list[list[tuple[Record, Map]]], findings: Findings) -> None:
-    """With no column to say so, a squadron's flagship is the one so called, or that carries its senior flag officer."""
-    flagships = []
-    for members in squadrons:
-        claims = [(_claim(record, entry), entry) for record, entry in members if "name" in entry]
-        claim, entry = max(claims, key=lambda each: each[0], default=((False, 0), None))
-        if entry and any(claim):
-            entry.put("flagship", True, entry.at("admiral"))
-            flagships.append(entry)
-    if flagships:
-        names = each_of(ship["name"] for ship in flagships)
-        message = f'Flagships were guessed, from a mark such as "(flag)" or else the most senior admiral: {names}.'
-        findings.note(
-            "flagship-assumed",
-            flagships[0].at("admiral"),
-            message,
-            'To choose others, put "(flag)" after their names instead, or add a Flagship column.',
-        )
-
-
-def _claim(record: Record, entry: Map) -> tuple[bool, int]:
-    unread = record.row.cells[-1] if not record.layout.header.cells else ""
-    remarks = [entry.get("notes", ""), *unread.split(", ")]
-    called = ship_name(record.text("name")).flagship or any(map(SAYS_FLAGSHIP.match, remarks))
-    return called, 1 + seniority(entry["admiral"]) if entry.get("admiral") else 0

@@ -57,7 +57,7 @@ _ROLE = re.compile(
 )
 _ROLES_AND_SHIPS = ("attacker", "defender")
 _ALSO_CODES = ("at", "it", "no", "be", "us", "de", "se", "es")  # of countries. A broken line may leave one alone
-_OF_ONE = re.compile(r"\b(?:ex|former\w*|prize|built|class)\b|\d gun")
+_OF_ONE = re.compile(r"\b(?:ex|former\w*|prizes?|built|class)\b|\d gun")
 _OWNER = re.compile(r"(.+)['’]s? (?:squadron|division|fleet|column)", re.IGNORECASE)
 
 # Words for a squadron that have been the names of ships too.
