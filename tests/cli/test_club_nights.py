@@ -146,7 +146,7 @@ def test_one_sides_orders_are_not_added_to_the_others_last_ship():
     assert not any(ship.notes for ship in read.ships)
 
 
-@pytest.mark.parametrize("form", ["xlsx", "ods"])
+@in_every_form
 def test_a_ship_that_nobody_has_signed_for_is_warned_of(form):
     rows = "Side|Ship|Guns|Player\nBritish|Halberd|74|Jo\nBritish|Kestrel|64\nFrench|Merle|80|Sam"
     assert "Kestrel" in imported(saved(form, rows), nation="").warned
@@ -219,3 +219,74 @@ def test_a_sides_own_file_keeps_its_later_tables(sides_from, caption):
 def test_a_side_that_only_keeps_ships_out_needs_no_warning(sides_from, side, is_warned):
     ships, warned = sides_from(saved("csv", with_column("Notes", "", "") + f"\n{side}|Trueno|74"))
     assert ships == BOTH and bool(warned) == is_warned
+
+
+@in_every_form
+@pytest.mark.parametrize(
+    "cell", ["Halberd (74), Kestrel (64)", "Halberd (74) / Kestrel (64)", "Halberd 74 and Kestrel 64"]
+)
+def test_a_players_cell_may_hold_several_ships(form, cell):
+    read = imported(saved(form, f"Player|Ships\nJo|{cell}\nSam|Wren (20)\nAl|Pipit (32)"))
+    assert read.listed == "Halberd 74, Kestrel 64, Wren 20, Pipit 32" and "Kestrel" in read.warned
+    assert [ship.player for ship in read.ships] == ["Jo", "Jo", "Sam", "Al"]
+
+
+def test_a_second_column_of_ships_is_warned_of():
+    read = imported(saved("csv", "Ship 1|Guns|Ship 2|Guns\nHalberd|74|Kestrel|64"), columns={"name": "A", "guns": "B"})
+    assert "not read: Kestrel" in read.warned
+
+
+def test_a_column_of_the_games_sides_is_pointed_to(sides_from):
+    table = saved("csv", "Role|Ship|Guns|Nation\nAttacker|Halberd|74|UK\nDefender|Merle|80|French")
+    assert '("Role") may give the side' in sides_from(table, "Attacker", "Defender")[1]
+
+
+def test_blanks_in_a_column_that_is_chosen_by_are_warned_of(sides_from):
+    table = saved("csv", "Table|Ship|Guns\n1|Halberd|74\n|Kestrel|64\n2|Wren|20")
+    assert "Kestrel" in sides_from(table, "British, where: {Table: 1}")[1]
+
+
+def test_the_cure_for_an_odd_status_does_not_raise_the_wrecks():
+    rows = "Ship|Guns|Status\nHalberd|74|Damaged\nKestrel|64|Sunk\nWren|20|Damaged\nPipit|32|Damaged\nMerle|80|Struck"
+    read = imported(saved("csv", rows))
+    assert "Another heading" not in read.only("row-guessed").hint and read.ships[-1].status == "taken"
+
+
+def test_as_above_is_a_ditto():
+    read = imported(saved("csv", "Ship|Guns|Player\nHalberd|74|Jo\nKestrel|same|As above"))
+    assert (read.ships[1].guns, read.ships[1].player) == (74, "Jo")
+
+
+@pytest.mark.parametrize(("note", "is_warned"), [("NOT PLAYING - Jo is away", True), ("Not used to the guns", False)])
+def test_a_note_that_withdraws_her_is_warned_of(note, is_warned):
+    assert ("Halberd" in imported(saved("csv", with_column("Notes", note, "")), nation="").warned) == is_warned
+
+
+def test_each_nation_may_have_a_rear_in_merged_cells():
+    rows = "Fleet|Division|Ship|Guns\nBritish|Rear|Halberd|74\n||Kestrel|64\nFrench|Rear|Merle|80\n||Pipit|32"
+    assert not imported(saved("csv", rows), nation="").warned
+
+
+def test_a_forms_label_gives_the_nation(sides_from):
+    form = "Fleet:|{}\nPlayer:|Jo\n\nShip|Guns\n{}|74".format
+    assert sides_from(tabs(Sheet1=form("French", "Merle"), Sheet2=form("British", "Halberd"))) == (BOTH, "")
+
+
+def test_allies_take_the_one_sheet_that_is_left(sides_from):
+    book = tabs(British_Fleet="Ship|Guns\nHalberd|74", Allied_Fleet="Ship|Guns|Nation\nMerle|80|French")
+    ships, warned = sides_from(book, "British", "Allies")
+    assert ships["Allies"] == ["Merle"] and '"Allied Fleet"' in warned
+
+
+def test_a_table_of_players_under_the_ships_is_named():
+    rows = "Side|Squadron|Ship|Guns\nBritish|Van|Halberd|74\n\nPlayer|Squadron\nJo|Van"
+    assert "Players are not read" in imported(saved("csv", rows)).only("ignored-words").message
+
+
+@pytest.mark.parametrize(
+    ("squadron", "note", "is_warned"),
+    [("Reinforcements", "", True), ("Rear", "Arrives from the north on turn 3", True), ("Rear", "Slow to turn", False)],
+)
+def test_a_ship_that_comes_later_is_not_put_on_the_plan_quietly(sides_from, squadron, note, is_warned):
+    table = saved("csv", with_column("Squadron|Notes", "Van", "Van") + f"\nBritish|Kestrel|64|{squadron}|{note}")
+    assert ("everyone sees: Kestrel" in sides_from(table)[1]) == is_warned

@@ -55,7 +55,9 @@ def check_opponents(sides: Sequence[Side], findings: Findings) -> None:
         for player in (each for each in side.players if is_one_player(each.name) and fold(each.name) not in told):
             if (first := playing.setdefault(fold(player.name), side)) is not side and _is_named(player, side):
                 message = f"{player.name} plays for both {first.name} and {side.name}, and so gets the secrets of both."
-                findings.warning("two-sides", player.place, message, "If they are two people, add a surname.")
+                names = some_of([ship.name for ship in player.ships]) or "their ships"
+                hint = f"If they are two people, add a surname. If not, see that {names} should be with {side.name}."
+                findings.warning("two-sides", player.place, message, hint)
 
 
 def _is_named(player: Player, side: Side) -> bool:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-from weathergage.diagnostics import Findings, Place, listed
+from weathergage.diagnostics import Findings, Place, listed, some_of
 from weathergage.engine.signals.phrases import words_of
 from weathergage.files.located import Map
 from weathergage.loading.books.book import standard_book
 from weathergage.loading.books.entries import run_text
-from weathergage.model.game import Side
+from weathergage.model.game import Game, Side
 from weathergage.model.signals import Entry, Rewording, SignalBook
 
+_COMES_LATER = re.compile(r"^reinforcements?\b|\b(?:arriv|enter|comes? on)\w*\b.{0,30}\bturn \d", re.IGNORECASE)
 _STEM = 4  # letters that two forms of a word have in common
 _A_TRANSLATION = 10  # so many signals reworded in one file are no slip
 _COMMONPLACE = ("ship", "squadron", "enemy_squadron", "course", "filler")  # words that prove no likeness
@@ -39,6 +40,21 @@ def check_briefing(game: Map, text: str, findings: Findings) -> None:
 
 def _line(lines: list[str], number: int) -> str:
     return lines[number - 1] if 1 <= number <= len(lines) else ""
+
+
+def check_none_late(game: Game, findings: Findings) -> None:
+    """A fair start puts every ship on the plan that all may see."""
+    ships = (ship for side in game.sides for ship in side.fleet.fit_for_sea(game.date))
+    late = [ship for ship in ships if _COMES_LATER.search(ship.squadron) or _COMES_LATER.search(ship.notes)]
+    if not late:
+        return
+    from weathergage.engine.table.start import start_of  # few games need it to be checked
+
+    if (start := start_of(game)) and start.is_worked_out:
+        names = some_of([ship.name for ship in late])
+        message = f"These seem meant to come later, but start on the table plan that everyone sees: {names}."
+        hint = "Give the side a deploy, with a turn and an edge for them, and hidden: true if the enemy is not to know."
+        findings.warning("early-start", late[0].place, message, hint)
 
 
 def check_shared_books(sides: Sequence[Side], findings: Findings) -> None:

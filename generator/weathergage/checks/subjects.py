@@ -8,7 +8,7 @@ from weathergage.checks.fleets import check_fleet, check_shared_tables
 from weathergage.checks.friction import in_use
 from weathergage.checks.players import check_opponents, check_players
 from weathergage.checks.rules import RuleChecker
-from weathergage.checks.secrets import check_briefing, check_shared_books
+from weathergage.checks.secrets import check_briefing, check_none_late, check_shared_books
 from weathergage.checks.signal_languages import note_late_flags
 from weathergage.checks.signals import check_book
 from weathergage.checks.stats import check_game_limits, check_stats
@@ -100,6 +100,7 @@ def _check_game(game: Game, checker: RuleChecker, findings: Findings) -> None:
     check_opponents(game.sides, findings)
     with faults_of_rules(game.rules.place, findings):
         check_game_limits(fleets, rater, game.place, findings)
+        check_none_late(game, findings)
     if game.table and game.table.size:
         from weathergage.checks.table import check_table
 

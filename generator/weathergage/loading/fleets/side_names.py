@@ -28,8 +28,9 @@ def names_in_table(table: ShipTable, names: Sequence[str]) -> dict[str, list[str
             found[claiming[0]].append(side)
     rest = [side for side in spare if not any(side in sides for sides in found.values())]
     unmet = [name for name in missing if not found[name]]
-    # One side that is named for no nation, such as Allies, has the nations that the others leave.
-    if len(unmet) == 1 < len(names) and not nations_in(unmet[0]) and all(map(nations_in, rest)):
+    # One side that is named for no nation, such as Allies, has the nations or the sheet that the others leave.
+    is_left = all(map(nations_in, rest)) or (goes_by_ships and len(rest) == 1)
+    if len(unmet) == 1 < len(names) and not nations_in(unmet[0]) and is_left:
         found[unmet[0]] = rest
     return {name: found.get(name) or [name] for name in names}
 

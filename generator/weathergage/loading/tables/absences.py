@@ -13,6 +13,11 @@ _LOST = re.compile(
     r"(?=\W{0,3}$|[,;] | \d{4}| \d\d? [A-Z]\w+| (?:by|in|at|last|on|off|after|during) )",
     re.IGNORECASE,
 )
+_WITHDRAWN = re.compile(
+    r"\W{0,3}(?:not (?:playing|used|in (?:play|the game))|dropped out|cancelled|(?:do not|don't) use|leave out)"
+    r"(?: tonight| today| this \w+)?(?=\W*$| ?[-–—,;:(.!])",
+    re.IGNORECASE,
+)
 
 
 def report_absences(records: list[Record], findings: Findings) -> None:
@@ -21,6 +26,7 @@ def report_absences(records: list[Record], findings: Findings) -> None:
     _report_struck(ships, findings)
     _report_erased([record for record in records if record.row.erased], findings)
     _report_lost(ships, findings)
+    _report_withdrawn(ships, findings)
 
 
 def _report_hidden(ships: list[Record], findings: Findings) -> None:
@@ -73,6 +79,18 @@ def _report_lost(ships: list[Record], findings: Findings) -> None:
         message = f"These are read as fit to sail, whatever is said to have become of them: {names}."
         hint = f"To leave them out, {how_to_overrule(refs_of([ship for ship, _, _ in lost]), 'skipped')}."
         findings.guess("row-guessed", lost[0][0].row.place(lost[0][1]), message, hint)
+
+
+def _report_withdrawn(ships: list[Record], findings: Findings) -> None:
+    columns = {each: each.remarks for each in {ship.layout for ship in ships}}
+    said = {ship: at for ship in ships for at in columns[ship.layout] if _WITHDRAWN.match(ship.row[at])}
+    if said:
+        names = each_of(f'{ship.label} ("{ship.row[at][:40]}")' for ship, at in said.items())
+        hint = f"To leave them out, delete the rows, or {how_to_overrule(refs_of(list(said)), 'skipped')}."
+        hint += ' To keep them with no warning, say "ship" in place of "skipped".'
+        ship, at = next(iter(said.items()))
+        message = f"These are read like the rest, whatever is said beside them: {names}."
+        findings.guess("row-guessed", ship.row.place(at), message, hint, doubtful=True)
 
 
 def _fate(ship: Record, columns: list[int]) -> tuple[int, str] | None:

@@ -23,7 +23,7 @@ from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.reports import labels_of, refs_of
 from weathergage.loading.tables.rows import Record
 
-_NAMES_PLAYER = re.compile(r"(?:players?|played by) ?:", re.IGNORECASE)
+_NAMES_PLAYER = re.compile(r"(?:players?|played by) ?(?::|$)", re.IGNORECASE)
 
 
 def sheet_account(
@@ -104,10 +104,12 @@ def report_rows(sheet: Worksheet, records: list[Record], given: str, findings: F
 
 
 def _report_player_lines(records: list[Record], findings: Findings) -> None:
-    rows = [each.row for each in records if each.kind == "skipped" and _NAMES_PLAYER.match(each.first_cell)]
-    if rows := [row for row in rows if row.filled[1:] or not row.cells[-1].endswith(":")]:
+    rows = [
+        each.row for each in records if each.kind in ("skipped", "heading") and _NAMES_PLAYER.match(each.first_cell)
+    ]
+    if rows := [row for row in rows if row.filled[1:] or row.cells[-1].partition(":")[2]]:
         lines = each_of(f'"{" ".join(filter(None, row.cells))}"' for row in rows)
-        message = f"A line that names a player gives that player no ships: {lines}."
+        message = f"Players are not read from a line or a table of their own: {lines}."
         hint = "Add a Player column, or list each side's players in the game file."
         findings.guess("ignored-words", rows[0].place(rows[0].filled[0]), message, hint)
 
@@ -125,7 +127,7 @@ def _report_apart(records: list[Record], findings: Findings) -> None:
 
 def _report_crowded(ships: list[Record], findings: Findings) -> None:
     if rows := [ship for ship in ships if ship.row.cutting == "crowded"]:
-        names = each_of(f"{ship.label} {ship.text('guns')}" for ship in rows)
+        names = each_of(f"{ship.label} {ship.guns.guns if ship.guns else ship.text('guns')}" for ship in rows)
         message = f"These share their rows, and are each read as a ship: {names}."
         hint = "If that is wrong, give each ship a row of her own, with her guns."
         findings.guess("row-guessed", rows[0].place("name"), message, hint, doubtful=True)

@@ -30,6 +30,7 @@ _TICKS = {"x", "✓", "✔", "☑", "√", "*", "vrai", "wahr", "verdadero", "ou
 _YES = {*_TICKS, "yes", "y", "true", "t", "1", "1.0", "flag", "flagship"}
 _NO = {"no", "n", "false", "0", "0.0", "☐", "faux", "falsch", "falso", "non", "nein"}
 _DITTO = {'"', "''", "〃", "”", "″", "“", "„", ",,", "»", "ditto", "ditto.", "do.", "do", "dito", "idem", "id.", '-"-'}
+_DITTO |= {"as above", "same", "same as above"}
 _DITTO |= {f"({mark})" for mark in _DITTO}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _UNITS = {

@@ -17,6 +17,7 @@ _NAME = r"[A-ZÀ-Þ][^\d,;:()]{1,30}?"
 SERIES = re.compile(rf"(?:{_NAME}, ){{1,20}}(?:{_NAME} )?(?:and|&) {_NAME}")
 _BETWEEN_NAMES = re.compile(r",? (?:and|&) |, ")
 _SHIP = re.compile(rf"({_NAME}),? \(?({RATINGS})(?: guns)?\)?(?:[,;]? and |[,;] |\.?$)")
+_GOES_ON = re.compile(r"\d(?: guns)?\)?[,;]? (?:and )?[A-ZÀ-Þ]")  # from one ship's guns to the next name
 _LABEL = re.compile(r"([A-Za-z -]{4,40})(?::|\.?—|,) ?")
 
 
@@ -24,28 +25,44 @@ def part_crowded_rows(sheet: Worksheet, options: TableOptions) -> None:
     suspects = [row for row in sheet.rows if not sheet.columns and _may_be_crowded(row, is_pasted=sheet.is_pasted)]
     if not suspects:
         return
-    tables = [each for each in lay_out(sheet, options, {}, Findings()) if {"name", "guns"} <= each.columns.keys()]
+    tables = [each for each in lay_out(sheet, options, {}, Findings()) if "name" in each.columns]
     layouts = {id(row): layout for layout in tables for row in layout.body}
     parted = {id(row): _parted(row, layouts[id(row)], sheet) for row in suspects if id(row) in layouts}
     sheet.rows = [each for row in sheet.rows for each in parted.get(id(row)) or [row]]
 
 
 def _may_be_crowded(row: SheetRow, *, is_pasted: bool) -> bool:
-    return len(row.broken) > 1 or (is_pasted and not row.cutting and any("," in cell for cell in row.cells))
+    if len(row.broken) > 1 or (is_pasted and not row.cutting and any("," in cell for cell in row.cells)):
+        return True
+    return not row.cutting and any(_GOES_ON.search(cell) for cell in row.cells if len(cell) > 12)
 
 
 def _parted(row: SheetRow, layout: Layout, sheet: Worksheet) -> list[SheetRow]:
-    name, guns = layout.columns["name"], layout.columns["guns"]
+    name, guns = layout.columns["name"], layout.columns.get("guns")
+    ships = _by_own_guns(row, name) if guns is None else _beside_guns(row, name, guns, sheet)
+    return [
+        replace(row, cells=trimmed(cells), broken={}, piece=piece, cutting="crowded")
+        for piece, cells in enumerate(ships, 1)
+    ]
+
+
+def _by_own_guns(row: SheetRow, name: int) -> list[list[str]]:
+    """As in "Merle (74), Wren (20)", beside their player."""
+    words = ", ".join(line.rstrip(",;") for line in row.lines(name))
+    found = list(_SHIP.finditer(words[:2000]))
+    if len(found) < 2 or "".join(each[0] for each in found) != words or names_officer(words):
+        return []
+    return [[*row.cells[:name], f"{each[1]} ({each[2]})", *row.cells[name + 1 :]] for each in found]
+
+
+def _beside_guns(row: SheetRow, name: int, guns: int, sheet: Worksheet) -> list[list[str]]:
     ships = _by_lines(row, name, guns)
     # A table with tabs may have been typed, and then its names are left as they are.
     if not ships and (sheet.is_printed or row.part):
         ships = _by_series(row, name, guns)
     if not ships and sheet.is_pasted:
         ships = _by_run(row, name, guns)
-    return [
-        replace(row, cells=trimmed(cells), broken={}, piece=piece, cutting="crowded")
-        for piece, cells in enumerate(ships, 1)
-    ]
+    return ships
 
 
 def _by_lines(row: SheetRow, name: int, guns: int) -> list[list[str]]:

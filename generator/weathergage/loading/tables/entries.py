@@ -26,8 +26,15 @@ from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
 
 _NAMES = ("name", "captain", "admiral")
-_FIT = ("ok", "fit", "ready", "active", "afloat", "available", "in service", "in commission")
-_STATES = {"captured": "taken", "surrendered": "taken", "sank": "sunk", "wrecked": "sunk", "foundered": "sunk"}
+_FIT = ("ok", "fit", "ready", "active", "afloat", "available", "in service", "in commission", "repaired")
+_STATES = {
+    "captured": "taken",
+    "struck": "taken",
+    "surrendered": "taken",
+    "sank": "sunk",
+    "wrecked": "sunk",
+    "foundered": "sunk",
+}
 _READ_APART = (*_NAMES, "guns", *GROUPING)
 
 
@@ -184,7 +191,12 @@ def _pass_over_states(pairs: list[tuple[Record, Map]], known: list[str], finding
     if others and (len(others) > max(2, len(pairs) / 2) or _has_other_states(others[0][0].layout, known)):
         names = each_of([f"{record.label} ({entry.pop('status')})" for record, entry in others])
         message = f"A status that is not {' or '.join(known)} is passed over, so these are fit to sail: {names}."
-        hint = f"If one is lost, write {' or '.join(known)}. Another heading for the column stops this warning."
+        layout = others[0][0].layout
+        has_losses = any(
+            _STATES.get(fold(each), fold(each)) in known for each in layout.values(layout.columns["status"])
+        )
+        cure = "If not, clear her cell." if has_losses else "Another heading for the column stops this warning."
+        hint = f"If one is lost, write {' or '.join(known)}. {cure}"
         findings.guess("row-guessed", others[0][0].place("status"), message, hint, doubtful=True)
 
 

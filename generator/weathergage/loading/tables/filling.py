@@ -78,7 +78,8 @@ def fill_in(records: list[Record], findings: Findings, *, share_nation: bool) ->
         record.takes_nation = "doubtful"
         del doubted[record]
     for key, taken in filled.items():
-        _report_filled(key, taken, findings)
+        # On a sheet that the players sign, a blank is a ship that nobody has taken.
+        _report_filled(key, taken, findings, doubtful=key == "guns" or (key == "player" and _types_sides_again(ships)))
     _report_doubted(doubted, findings)
 
 
@@ -87,13 +88,13 @@ def report_nations_filled(ships: list[Record], findings: Findings) -> None:
     _report_doubted({ship: ["nation"] for ship in ships if ship.takes_nation == "doubtful"}, findings)
 
 
-def _report_filled(key: str, taken: list[Record], findings: Findings) -> None:
+def _report_filled(key: str, taken: list[Record], findings: Findings, *, doubtful: bool = False) -> None:
     if taken:
         names = each_of(f"{record.label} ({record.text(key)})" for record in taken)
         what = "number of guns" if key == "guns" else key
         message = f"A blank {what} is taken from the row above, as a merged cell means: {names}."
         place = taken[0].row.place(taken[0].layout.columns[key])
-        findings.guess("merged-cell", place, message, _CURE, doubtful=key == "guns")
+        findings.guess("merged-cell", place, message, _CURE, doubtful=doubtful)
 
 
 def _is_of_ship(record: Record) -> bool:
@@ -213,8 +214,6 @@ def _unlikely(records: list[Record], key: str) -> set[Record]:
         return set(records)
     if key == "side":
         return _may_be_elsewhere(records)
-    if key == "player" and _types_sides_again(records):
-        return set(records)  # as on a sheet that is signed, where a blank is a ship that nobody has taken
     # Where a side's first ship has none, the column may be filled in only for the exceptions.
     ships = [record for record in records if record.kind == "ship" and key != "squadron"]
     firsts = {ship.text("side"): ship for ship in reversed(ships)}
@@ -224,10 +223,9 @@ def _unlikely(records: list[Record], key: str) -> set[Record]:
     return {ship for ship in ships if ship.text("side") in sparse}
 
 
-def _types_sides_again(records: list[Record]) -> bool:
-    """Whether a workbook, which could show merged cells, has none and has every ship's side typed out."""
-    ships = [record for record in records if record.kind == "ship"]
-    return all(ship.own("side") and ship.row.sheet and not ship.own("squadron") for ship in ships)
+def _types_sides_again(ships: list[Record]) -> bool:
+    """Whether the sides are not merged, and there are no squadrons for the players' cells to span."""
+    return all(ship.own("side") and not ship.own("squadron") for ship in ships)
 
 
 def _may_be_elsewhere(records: list[Record]) -> set[Record]:
@@ -245,9 +243,12 @@ def _may_be_elsewhere(records: list[Record]) -> set[Record]:
 
 def _is_merged_pattern(records: list[Record], key: str) -> bool:
     """Merged cells leave each value once, at the head of its ships. One that is typed again further down was not."""
+    # With no Side column, each nation may have its own Rear.
+    by_nation = key == "squadron" and not any(record.text("side") for record in records)
     typed = [
         (
             comparable(record.text(key)),
+            record.text("nation") if by_nation else "",
             *(record.text(bound) for bound in {"side": ()}.get(key, ("side", "squadron")) if bound != key),
         )
         for record in records

@@ -149,9 +149,10 @@ class TableReading:
         fill_in(sheet.records, self._findings, share_nation=self._shares_nation(sheet))
         give_nations(sheet.records, self._options.given_nation, self._findings, is_lines=bool(sheet.sheet.columns))
         report_rows(sheet.sheet, sheet.records, self._options.given_nation, self._findings)
-        chosen_by = self._options.chosen_by
-        report_telling_columns([each for each in sheet.records if each.kind == "ship"], chosen_by, self._findings)
-        report_set_aside(sheet.records, self._findings, goes_by_squadron="squadron" in map(key_of, chosen_by))
+        report_telling_columns([each for each in sheet.records if each.kind == "ship"], self._options, self._findings)
+        report_set_aside(
+            sheet.records, self._findings, goes_by_squadron="squadron" in map(key_of, self._options.chosen_by)
+        )
 
     def _shares_nation(self, sheet: _Sheet) -> bool:
         """Blanks are for the nation that the user gives, unless a book has named that one too, over its ships."""

@@ -1,7 +1,6 @@
 """Columns that are not read, though their headings say that they tell who plays, on which side, and with what."""
 
 import re
-from collections.abc import Collection
 from itertools import groupby
 
 from weathergage.diagnostics import Findings, fold
@@ -9,7 +8,7 @@ from weathergage.loading.fleets.naming import each_of
 from weathergage.loading.tables import cells, contents
 from weathergage.loading.tables.columns import Layout
 from weathergage.loading.tables.headings import key_of, plain
-from weathergage.loading.tables.options import how_to_choose, how_to_ignore
+from weathergage.loading.tables.options import TableOptions, how_to_choose, how_to_ignore
 from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
 
@@ -17,22 +16,30 @@ _WHEN = re.compile(
     r"\b(?:current|new|now|tonight|today|this|next|week|wk|game|night|month|round|turn|day|assigned|actual|final|revised"
     r"|your|which|preferred|for|on|\d+(?:st|nd|rd|th)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\b"
 )
-_OF_PLAYERS = re.compile(r"who|your name|member|gamer|(?:taken|claimed|sailed|run|booked) by|signed up|assigned to")
+_OF_PLAYERS = re.compile(
+    r"who|your name|member|gamer|(?:taken|claimed|sailed|run|booked|commanded) by|signed up|assigned to"
+)
+_ANOTHER_SHIP = re.compile(r"(?:ship|vessel) (?:[2-9]|b)|(?:second|third|2nd|3rd) (?:ship|vessel)")
 _TAKES_PART = re.compile(
     r"(?:playing|in (?:the )?(?:game|play|use)|included?|active|selected|picked|used?|using|sailing|deployed|attending)"
     r"(?: tonight| today| this week)?|tonight|this week"
 )
 
 
-def report_telling_columns(ships: list[Record], chosen_by: Collection[str], findings: Findings) -> None:
-    """`chosen_by` are the headings by which a game's sides choose their ships."""
+def report_telling_columns(ships: list[Record], options: TableOptions, findings: Findings) -> None:
     for layout, members in groupby(ships, lambda ship: ship.layout):
-        rows, used = list(members), set(map(layout.headed, chosen_by))
+        rows, used = list(members), set(map(layout.headed, options.chosen_by))
         for column in layout.free:
             heading = plain(layout.header[column])
-            if not heading or column in used or layout.is_past_gap(column):
+            if not heading or layout.is_past_gap(column):
                 continue
-            if key_of(heading) == "name" and "player" not in layout.columns and not layout.is_copied:
+            if column in used:
+                _report_blanks(rows, column, findings)
+            elif _ANOTHER_SHIP.fullmatch(heading):
+                _report_more_ships(rows, column, findings)
+            elif not used and _names_sides(layout, column, options.side_names):
+                _report_rival(rows, column, "side", findings)
+            elif key_of(heading) == "name" and "player" not in layout.columns and not layout.is_copied:
                 _report_other_names(rows, column, findings)
             elif key := _key_meant(heading, layout):
                 _report_rival(rows, column, key, findings)
@@ -46,6 +53,36 @@ def _key_meant(heading: str, layout: Layout) -> str:
         return "" if "player" in layout.columns else "player"
     rest = _WHEN.sub("", heading).strip()
     return key if rest != heading and (key := key_of(rest)) in ("side", "player") else ""
+
+
+def _names_sides(layout: Layout, column: int, sides: tuple[str, ...]) -> bool:
+    """As a column headed Role may, with Attacker and Defender. Nations are told apart in other ways."""
+    values = set(map(fold, layout.values(column))) if sides and "side" not in layout.columns else set()
+    return len(values) > 1 and values <= set(sides) and not contents.are_nations(list(values))
+
+
+def _report_more_ships(ships: list[Record], column: int, findings: Findings) -> None:
+    layout = ships[0].layout
+    if names := [ship.row[column] for ship in ships if not cells.is_nothing(ship.row[column])]:
+        message = (
+            f"The column {layout.label(column)} seems to name more ships, and they are not read: {each_of(names)}."
+        )
+        hint = f"Give each a row of her own, with her guns. Or {how_to_ignore(layout.name_for(column))}."
+        findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
+def _report_blanks(ships: list[Record], column: int, findings: Findings) -> None:
+    """A column that a game chooses by may have each value only at the head of its ships."""
+    given = [ship.cell(column) for ship in ships if ship.cell(column)]
+    blank = [ship for ship in ships if not ship.cell(column)]
+    if blank and ships[0].cell(column) and len(set(given)) == len(given) > 1:
+        heading, names = ships[0].layout.header[column], each_of(ship.label for ship in blank)
+        message = (
+            f'A blank under "{heading}" is not taken from the row above, so these cannot be chosen by it: {names}.'
+        )
+        findings.guess(
+            "merged-cell", blank[0].row.place(column), message, "Fill each in, or type a dash.", doubtful=True
+        )
 
 
 def _report_rival(ships: list[Record], column: int, key: str, findings: Findings) -> None:

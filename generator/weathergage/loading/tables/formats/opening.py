@@ -6,6 +6,7 @@ from weathergage.diagnostics import Findings, Place, did_you_mean, refusal
 from weathergage.files.text import ENCODINGS, codec_named, decode_as
 from weathergage.loading.tables.columns import chosen_keys
 from weathergage.loading.tables.formats.abreast import keep_own_titles, set_apart, tell_apart
+from weathergage.loading.tables.formats.labels import unlabel_title
 from weathergage.loading.tables.formats.text.corrections import Corrections
 from weathergage.loading.tables.formats.text.habits import is_from_chat
 from weathergage.loading.tables.formats.text.infobox import as_copied, infobox_in
@@ -47,6 +48,8 @@ def open_table(content: bytes, file: str, options: TableOptions, findings: Findi
 def _straightened(grid: Workbook, options: TableOptions, findings: Findings) -> Workbook:
     """So that each sheet has one table across it, with a ship in each row."""
     grid.sheets = [table for sheet in grid.sheets for table in turned(sheet, findings)]
+    for sheet in grid.sheets:
+        unlabel_title(sheet)
     if "name" not in chosen_keys(options):  # to choose that column is to choose one of the tables
         grid.sheets = [each for sheet in grid.sheets for each in set_apart(sheet, options.side_names)]
         tell_apart(grid.sheets)
