@@ -68,7 +68,11 @@ class Layout:
     def is_past_gap(self, column: int) -> bool:
         """Whether an empty column parts it from the ships' names, as it does a list or a table of sums beside them."""
         first, last = sorted((column, self.columns["name"]))
-        return any(not self.header[at] and not any(row[at] for row in self.body) for at in range(first, last))
+        return any(first < at < last for at in self._gaps)
+
+    @cached_property
+    def _gaps(self) -> list[int]:
+        return [at for at in range(self.width) if not self.header[at] and not any(row[at] for row in self.body)]
 
     def is_dittoed(self, column: int) -> bool:
         return contents.mostly(cells.is_ditto(row[column]) for row in self._sample)

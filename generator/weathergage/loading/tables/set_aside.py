@@ -20,27 +20,20 @@ def sets_aside(text: str) -> bool:
     return bool(_NOT_OURS.fullmatch(text.strip(":() ")))
 
 
-def report_set_aside(records: list[Record], findings: Findings, *, goes_by_squadron: bool) -> None:
-    """`goes_by_squadron` is whether a game's sides choose their ships so, and have thus said which they want."""
-    if goes_by_squadron:
-        return
+def report_set_aside(records: list[Record], findings: Findings) -> None:
     lone = [each for each in records if each.kind in ("heading", "skipped") and len(each.row.filled) == 1]
     lone = [each for each in lone if not (each.chosen and each.kind == "heading")]
     for heading, ships in _under([each for each in lone if sets_aside(each.first_cell)], records).items():
-        if not ships[0].headed.get("side", ("",))[0].lower().startswith(heading.first_cell[:5].lower()):
+        starts_side = heading.section and heading.section.level == "fleet" and "side" in ships[0].headed
+        if not starts_side:
             message = f'These are read like the rest, though they stand under "{heading.first_cell}": {_names(ships)}.'
             _warn(heading, ships, message, "To leave them out", findings)
     games = _under([each for each in lone if _OF_ONE_GAME.match(each.first_cell)], records, is_whole=True)
     if len({heading.first_cell for heading in games}) > 1:
         lists = each_of(f'"{heading.first_cell}" ({_names(ships)})' for heading, ships in games.items())
         heading, ships = list(games.items())[-1]
-        _warn(
-            heading,
-            ships,
-            f"These may be separate games, but are read as one: {lists}.",
-            "To leave out the last",
-            findings,
-        )
+        message = f"These may be separate games, but are read as one: {lists}."
+        _warn(heading, ships, message, "To leave out the last", findings)
 
 
 def _under(headings: list[Record], records: list[Record], *, is_whole: bool = False) -> dict[Record, list[Record]]:
@@ -62,7 +55,7 @@ def _names(ships: list[Record]) -> str:
 
 
 def _warn(heading: Record, ships: list[Record], message: str, aim: str, findings: Findings) -> None:
-    rows = f"{heading.row.ref.partition('.')[0] if heading.row.piece else heading.row.ref}-{ships[-1].row.line}"
+    rows = f"{heading.row.sheet}!{heading.row.line}-{ships[-1].row.line}".lstrip("!")
     hint = f"{aim}, {how_to_overrule(rows, 'skipped')}. "
     hint += f'If all is as it should be, --row "{heading.row.ref}=heading" stops this warning.'
     findings.guess("row-guessed", heading.row.place(heading.row.filled[0]), message, hint, doubtful=True)

@@ -150,9 +150,8 @@ class TableReading:
         give_nations(sheet.records, self._options.given_nation, self._findings, is_lines=bool(sheet.sheet.columns))
         report_rows(sheet.sheet, sheet.records, self._options.given_nation, self._findings)
         report_telling_columns([each for each in sheet.records if each.kind == "ship"], self._options, self._findings)
-        report_set_aside(
-            sheet.records, self._findings, goes_by_squadron="squadron" in map(key_of, self._options.chosen_by)
-        )
+        if "squadron" not in map(key_of, self._options.chosen_by):  # or the sides have said which they want
+            report_set_aside(sheet.records, self._findings)
 
     def _shares_nation(self, sheet: _Sheet) -> bool:
         """Blanks are for the nation that the user gives, unless a book has named that one too, over its ships."""
@@ -192,11 +191,8 @@ class TableReading:
                 self._findings.note("ignored-sheet", place, message, hint)
         if read[1:] and not _are_sides(read):
             report_run_on([each.sheet for each in read], place, self._findings)
-        if (
-            _are_sides(read)
-            and any("side" not in layout.columns for each in read for layout in each.of_ships)
-            and "sheet" not in map(fold, self._options.chosen_by)
-        ):
+        lacks_column = any("side" not in layout.columns for each in read for layout in each.of_ships)
+        if _are_sides(read) and lacks_column and "sheet" not in map(fold, self._options.chosen_by):
             report_sides([each.sheet for each in read], self._options.side_names, place, self._findings)
         return read
 
