@@ -70,7 +70,9 @@ def test_a_side_is_not_given_the_ships_of_any_name_that_is_left(sides_from, side
 
 
 @in_every_form
-@pytest.mark.parametrize("heading", ["Who", "Your name", "Player 14 March", "Tonight's player", "Player (week 2)"])
+@pytest.mark.parametrize(
+    "heading", ["Who", "Your name", "Club member", "Player 14 March", "Tonight's player", "Player (week 2)"]
+)
 def test_a_column_that_may_give_the_players_is_warned_of_and_the_cure_reads_it(sides_from, form, heading):
     has_old = "layer" in heading
     rows = with_column(f"{heading}|Player", "Jo|Sam", "Sam|Jo") if has_old else with_column(heading, "Jo", "Sam")
@@ -117,7 +119,9 @@ def test_a_table_of_sums_beside_the_ships_is_left_alone(form):
     assert [len(fleet.ships) for fleet in read.subject.fleets] == [1, 2] and not read.warned
 
 
-@pytest.mark.parametrize("words", ["Not used this week", "Known enemy ships", "Spare models:", "Game 2"])
+@pytest.mark.parametrize(
+    "words", ["Not used this week", "Known enemy ships", "Spare models:", "Lost in earlier games", "Game 2"]
+)
 def test_ships_that_are_set_aside_are_warned_of_and_the_cure_leaves_them_out(words):
     table = saved(
         "csv", f"Game 1\nShip|Guns\nHalberd|74\nWren|20\n\n{words}\n{'Ship|Guns' * ('2' in words)}\nMerle|80\nPipit|32"
@@ -290,3 +294,29 @@ def test_a_table_of_players_under_the_ships_is_named():
 def test_a_ship_that_comes_later_is_not_put_on_the_plan_quietly(sides_from, squadron, note, is_warned):
     table = saved("csv", with_column("Squadron|Notes", "Van", "Van") + f"\nBritish|Kestrel|64|{squadron}|{note}")
     assert ("everyone sees: Kestrel" in sides_from(table)[1]) == is_warned
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "said"), [("Stand-in", "Al", "Halberd (Al)"), ("Guns left", "68", "(not 68)")]
+)
+def test_a_column_that_may_overrule_another_names_its_ships(heading, cell, said):
+    read = imported(saved("csv", with_column(f"{heading}|Player", f"{cell}|Jo", "|Sam")), nation="")
+    assert said in " ".join(each.message for each in read.found if each.guess)
+
+
+def test_a_column_of_ships_for_each_player_is_warned_of():
+    assert "not read: Kestrel (64)" in imported(saved("csv", "Jo|Sam\nHalberd (74)|Kestrel (64)\nWren (20)")).warned
+
+
+def test_with_no_headings_a_column_that_is_not_read_is_named():
+    read = imported(saved("csv", "British|Victory|100|Jo\nBritish|Mars|74|Jo\nBritish|Ajax|74|Sam"), nation="")
+    assert "Nothing is read from column D." in read.only("column-guessed").message
+
+
+def test_a_sheet_may_have_more_than_its_nation_in_its_name(sides_from):
+    assert sides_from(tabs(British_list_3="Ship|Guns\nHalberd|74", French_OOB="Ship|Guns\nMerle|80")) == (BOTH, "")
+
+
+def test_allies_that_are_named_for_their_nations_take_their_own_file_quietly(sides_from):
+    table = saved("csv", "Ship|Guns\nEnglish fleet\nHalberd|74\nDutch fleet\nPrins|92")
+    assert sides_from(table, "Anglo-Dutch") == ({"Anglo-Dutch": ["Halberd", "Prins"]}, "")

@@ -20,6 +20,9 @@ PLAIN = "British|||French\nShip|Guns||Ship|Guns\nHalberd|74||Merle|80\nKestrel|6
         "British||French\nGuns|Ship|Guns|Ship|Notes\n74|Halberd|80|Merle|slow\n64|Kestrel|32|Pipit",
         "British\nShip|Guns||French\nHalberd|74||Ship|Guns\nKestrel|64||Merle|80\n|||Pipit|32",
         "|||French\nBritish|||Ship|Guns\nShip|Guns||Merle|80\nHalberd|74||Pipit|32\nKestrel|64",
+        "British ship|British guns|French ship|French guns\nHalberd|74|Merle|80\nKestrel|64|Pipit|32",
+        "Table|British player|Ship|Guns||French player|Ship|Guns\n1|Jo|Halberd|74|v|Al|Merle|80\n"
+        "2|Jo|Kestrel|64|v|Al|Pipit|32",
         "#|British|Guns|French|Guns\n1|Halberd|74|Merle|80\n2|Kestrel|64|Pipit|32",
         "Ship|Guns|Nation||Ship|Guns|Nation\nHalberd|74|British||Merle|80|French\nKestrel|64|UK||Pipit|32|France",
         "British fleet\nVan|||Rear\nShip|Guns||Ship|Guns\nHalberd|74||Kestrel|64\n\n"
@@ -125,3 +128,8 @@ def test_the_other_tables_column_is_not_read_quietly(sides_from):
 def test_a_letter_holds_only_for_the_table_that_it_is_in():
     rows = "British||||French\nShip|Guns|Rated||Ship|Guns\nHalberd|82|74||Merle|80"
     assert imported(saved("csv", rows), nation="", columns={"guns": "C"}).listed == "Halberd 74, Merle 80"
+
+
+def test_notes_beyond_both_tables_are_not_given_to_one_side_quietly(sides_from):
+    rows = "British|||French\nShip|Guns||Ship|Guns||Notes\nHalberd|74||Merle|80||Halberd is double-shotted"
+    assert '("Notes") stands apart' in sides_from(saved("csv", rows))[1]

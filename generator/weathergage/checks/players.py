@@ -56,7 +56,7 @@ def check_opponents(sides: Sequence[Side], findings: Findings) -> None:
             if (first := playing.setdefault(fold(player.name), side)) is not side and _is_named(player, side):
                 message = f"{player.name} plays for both {first.name} and {side.name}, and so gets the secrets of both."
                 names = some_of([ship.name for ship in player.ships]) or "their ships"
-                hint = f"If they are two people, add a surname. If not, see that {names} should be with {side.name}."
+                hint = f"If they are two people, add a surname. If not, {names} may be on the wrong side."
                 findings.warning("two-sides", player.place, message, hint)
 
 

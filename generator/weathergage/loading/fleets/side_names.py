@@ -22,7 +22,9 @@ def names_in_table(table: ShipTable, names: Sequence[str]) -> dict[str, list[str
     goes_by_ships = not any("side" in layout.columns for layout in table.layouts)
     found: dict[str, list[str]] = {name: [] for name in missing}
     for side in spare:
-        nations = {nation_of(ship.nation) for ship in by_side[side]} if goes_by_ships else set(nations_in(side))
+        nations = {nation_of(ship.nation) for ship in by_side[side]}
+        if not goes_by_ships or nations == {""}:
+            nations = set(nations_in(side))
         claiming = [name for name in names if nations and nations <= set(nations_in(name))]
         if len(claiming) == 1 and claiming[0] in found:
             found[claiming[0]].append(side)

@@ -135,7 +135,8 @@ def _report_allies(table: ShipTable, side: Map, findings: Findings) -> None:
     ships = each_of(f"{record.label} ({record.text('side')})" for record in table.records)
     message = f"No heading in this list names a side of the game, so {side.get('name', '')} takes all of it: {ships}."
     hint = "To choose, write fleet: {file: ..., where: {nation: [...]}}"
-    findings.guess("side-guessed", side.at("fleet"), message, hint, doubtful=True)
+    is_named_for_all = set(map(table.side_of, table.records)) <= set(nations_in(side.get("name", "")))
+    findings.guess("side-guessed", side.at("fleet"), message, hint, doubtful=not is_named_for_all)
 
 
 def _has_ships_for(table: ShipTable, names: list[str]) -> bool:

@@ -93,6 +93,15 @@ def report_other_tables(layout: Layout, findings: Findings) -> None:
         findings.guess("column-guessed", layout.header.place(far[0]), message, hint, doubtful=True)
 
 
+def report_far_notes(layout: Layout, findings: Findings) -> None:
+    """One column of notes may serve both of two tables side by side, and hold the secrets of each."""
+    column = layout.columns.get("notes")
+    if column is not None and column not in layout.chosen and layout.is_past_gap(column) and layout.values(column):
+        message = f"Column {layout.label(column)} stands apart, but is printed as the notes of this table's ships."
+        hint = f"If any are about another side's ships, move them, or {how_to_ignore(column_letters(column))}."
+        findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
+
+
 def report_inferred(layout: Layout, ships: str, findings: Findings) -> None:
     """Of a table that has such columns. `ships` are those that it gives, as a finding names them."""
     parts = listed(f"{layout.label(layout.columns[key])} as the {key}" for key in layout.inferred)
@@ -100,6 +109,8 @@ def report_inferred(layout: Layout, ships: str, findings: Findings) -> None:
     message = f"These columns have no heading that we know, so they are judged by what is in them: {parts}."
     if ships:
         message += f" That gives {ships}."
+    if unread := [column_letters(at) for at in layout.free if not layout.header.cells and layout.values(at)]:
+        message += f" Nothing is read from {'columns' if unread[1:] else 'column'} {listed(unread)}."
     hint = f"If that is wrong, give the columns headings, or {how_to_choose(first, 'LETTER')}."
     place = layout.header.place(layout.columns[first])
     findings.guess("column-guessed", place, message, hint, doubtful=any(layout.inferred.values()))

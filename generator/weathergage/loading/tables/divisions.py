@@ -90,7 +90,10 @@ class _Walk:
             elif "squadron" in in_columns:
                 self._given.pop("commander", None)
             self._given |= {key: (record.text(key), record.place(key)) for key in in_columns}
-            record.why = f"it gives the {in_columns[0]} of the ships below"
+            below = self._next_ships.get(record)
+            is_idle = below is not None and below.own(in_columns[0]) not in ("", record.own(in_columns[0]))
+            gives = "stands over ships that give their own {}" if is_idle else "gives the {} of the ships below"
+            record.why = f"it {gives.format(in_columns[0])}"
         elif record.is_officer and not record.chosen:
             if self._open:
                 self._given["commander"] = officer(row[row.filled[0]]), place

@@ -12,7 +12,9 @@ from weathergage.loading.tables.options import how_to_choose
 from weathergage.loading.tables.phrases.guns import RATINGS, could_be_guns
 from weathergage.loading.tables.rows import Record
 
-_OTHER_COUNT = re.compile(r"(?:guns )?(?:rated|rating|nominal|actual|carried|mounted)(?: guns)?")
+_OTHER_COUNT = re.compile(
+    r"(?:guns )?(?:rated|rating|nominal|actual|carried|mounted)(?: guns)?|guns (?:left|now|remaining)"
+)
 _CORRECTS = re.compile(
     r"\b(?:should (?:be|read|have)|actually|really|correction:?|make (?:it|her)|now"
     r"|(?:use|treat|count|play|rate)s?(?: her)? as)"

@@ -13,6 +13,7 @@ from weathergage.loading.tables.phrases.guns import could_be_guns
 from weathergage.loading.tables.phrases.vessels import is_vessel
 from weathergage.loading.tables.reports import refs_of
 from weathergage.loading.tables.rows import Record
+from weathergage.loading.tables.telling_columns import key_meant
 
 _KINDS = re.compile(r"[\w -]{1,30}?s\b", re.IGNORECASE)  # as in "Frigates to repeat signals"
 _NEAR_THE_TOP = 10  # rows
@@ -76,7 +77,9 @@ def _report_quantities(ships: list[Record], findings: Findings) -> None:
 def _report_nations(ships: list[Record], findings: Findings) -> None:
     """Such a column may as well say where each was built, so it is not taken without asking."""
     layout = ships[0].layout
-    for column in layout.free if layout.header.cells else ():
+    # One that is headed as the sides' has a finding of its own.
+    columns = [at for at in layout.free if not key_meant(plain(layout.header[at]), layout)]
+    for column in columns if layout.header.cells else ():
         named = [nations_in(value) if len(value) < 40 else [] for value in layout.values(column)]
         if mostly(named) and len({nation for each in named for nation in each}) > 1:
             names = each_of(f"{ship.label} ({ship.row[column]})" for ship in ships if ship.row[column])

@@ -51,7 +51,8 @@ def report_lower_fleets(ships: list[Record], findings: Findings) -> None:
     if lower:
         names = each_of(f"{ship.label} ({ship.row.whose})" for ship in lower)
         message = f"These have a heading of their own, but are read as on the side of the table above them: {names}."
-        hint = 'If they are its allies, title that table "Allies". If not, put theirs beside it.'
+        hint = 'If they are allies, title that table "Allies", and put each nation on a line over its own ships.'
+        hint += " If not, put the tables side by side."
         findings.guess("side-guessed", lower[0].headed["fleet"][1], message, hint, doubtful=True)
 
 

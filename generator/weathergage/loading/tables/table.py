@@ -11,6 +11,7 @@ from weathergage.loading.tables.account import TableAccount
 from weathergage.loading.tables.accounting import report_rows, sheet_account
 from weathergage.loading.tables.blocks import lay_out
 from weathergage.loading.tables.column_reports import (
+    report_far_notes,
     report_far_players,
     report_ignored,
     report_inferred,
@@ -138,6 +139,8 @@ class TableReading:
             report_ignored(layout, self._options, self._findings)
             report_far_players(layout, self._findings)
             report_other_tables(layout, self._findings)
+            if sheet.sheet.is_half and not sheet.sheet.runs_on:
+                report_far_notes(layout, self._findings)
             if layout.inferred:
                 own = (each for each in sheet.records if each.kind == "ship" and each.layout.columns is layout.columns)
                 ships = each_of(f"{each.label} {each.text('guns')}".strip() for each in own)

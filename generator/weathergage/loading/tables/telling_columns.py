@@ -17,11 +17,13 @@ _WHEN = re.compile(
     r"|your|which|preferred|for|on|\d+(?:st|nd|rd|th)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\b"
 )
 _OF_PLAYERS = re.compile(
-    r"who|your name|member|gamer|(?:taken|claimed|sailed|run|booked|commanded) by|signed up|assigned to"
+    r"who|your name|(?:club )?member|gamer|(?:taken|claimed|sailed|run|booked|commanded) by|signed up|assigned to"
 )
+_STANDS_IN = re.compile(r"stand in|substitute|(?:replacement|reserve) player")
 _ANOTHER_SHIP = re.compile(r"(?:ship|vessel) (?:[2-9]|b)|(?:second|third|2nd|3rd) (?:ship|vessel)")
 _TAKES_PART = re.compile(
-    r"(?:playing|in (?:the )?(?:game|play|use)|included?|active|selected|picked|used?|using|sailing|deployed|attending)"
+    r"(?:playing|in (?:the )?(?:game|play|use)|included?|active|selected|picked|used?|using|sailing|deployed"
+    r"|attending|coming)"
     r"(?: tonight| today| this week)?|tonight|this week"
 )
 
@@ -35,24 +37,31 @@ def report_telling_columns(ships: list[Record], options: TableOptions, findings:
                 continue
             if column in used:
                 _report_blanks(rows, column, findings)
-            elif _ANOTHER_SHIP.fullmatch(heading):
+            elif _ANOTHER_SHIP.fullmatch(heading) or _is_like_names(layout, column):
                 _report_more_ships(rows, column, findings)
             elif not used and _names_sides(layout, column, options.side_names):
                 _report_rival(rows, column, "side", findings)
             elif key_of(heading) == "name" and "player" not in layout.columns and not layout.is_copied:
                 _report_other_names(rows, column, findings)
-            elif key := _key_meant(heading, layout):
+            elif key := key_meant(heading, layout):
                 _report_rival(rows, column, key, findings)
             elif _TAKES_PART.fullmatch(heading):
                 _report_unmarked(rows, column, findings)
 
 
-def _key_meant(heading: str, layout: Layout) -> str:
+def key_meant(heading: str, layout: Layout) -> str:
     """As "Player 14 March" and "Current side" mean one."""
+    if _STANDS_IN.fullmatch(heading):
+        return "player"
     if _OF_PLAYERS.fullmatch(heading):
         return "" if "player" in layout.columns else "player"
     rest = _WHEN.sub("", heading).strip()
     return key if rest != heading and (key := key_of(rest)) in ("side", "player") else ""
+
+
+def _is_like_names(layout: Layout, column: int) -> bool:
+    """Whether it has such as "Halberd (74)", in a table whose headings may be the players' names."""
+    return "name" in layout.inferred and contents.mostly(map(contents.holds_guns, layout.values(column)))
 
 
 def _names_sides(layout: Layout, column: int, sides: tuple[str, ...]) -> bool:

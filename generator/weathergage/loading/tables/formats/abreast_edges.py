@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from weathergage.loading.nations import nations_in
+from weathergage.loading.nations import known_nation, nations_in
 from weathergage.loading.tables import contents
 from weathergage.loading.tables.grid import SheetRow
 from weathergage.loading.tables.headings import MOST_ABREAST, key_of, plain, recognised, repeats_at
@@ -53,8 +53,11 @@ def _between(edges: list[int], rows: list[SheetRow]) -> list[range]:
 
 
 def _as_heading(cell: str) -> str:
-    """Each column of names may be headed by its nation."""
-    return "Ship" if len(cell) < 30 and nations_in(cell) else cell
+    """Each column of names may be headed by its nation, and any other may start with it, as "French player" does."""
+    if len(cell) >= 30 or not nations_in(cell):
+        return cell
+    first, _, rest = cell.partition(" ")
+    return rest if known_nation(first) and key_of(rest) not in ("", "name", "nation", "side", "squadron") else "Ship"
 
 
 def _repeated_edges(header: SheetRow) -> list[int]:
@@ -68,10 +71,10 @@ def _repeated_edges(header: SheetRow) -> list[int]:
 
 def _columns_of_names(header: SheetRow, below: list[SheetRow]) -> list[int]:
     """A table of sums may be headed Ships and Guns too, so what stands under them counts."""
-    if "guns" not in recognised(header.cells):
+    if "guns" not in recognised(map(_as_heading, header.cells)):
         return []
     headed = [at for at in header.filled if key_of(_as_heading(header[at])) == "name"]
-    headed = [at for at in headed if key_of(header[at]) or key_of(header[at + 1]) == "guns"]
+    headed = [at for at in headed if key_of(header[at]) or key_of(_as_heading(header[at + 1])) == "guns"]
     return [at for at in headed if contents.are_names(list(dict.fromkeys(row[at] for row in below if row[at])))]
 
 
@@ -101,8 +104,8 @@ def _gap(columns: range, headers: list[SheetRow], rows: list[SheetRow]) -> int:
 
 def _first_column(header: SheetRow, left: int, right: int, first: int, above: list[SheetRow]) -> int:
     """Of the table whose names are in column `right`. It may lead with what the first table leads with."""
-    start, leading = right, set(map(plain, header.cells[:first]))
-    while start - 1 > left and plain(header[start - 1]) in leading:
+    start, leading = right, {plain(_as_heading(cell)) for cell in header.cells[:first]}
+    while start - 1 > left and plain(_as_heading(header[start - 1])) in leading:
         start -= 1
     guns = max((at for at in range(left, start) if key_of(header[at]) == "guns"), default=left)
     return next((at for row in above[-1:] for at in row.filled if guns < at < start), start)
