@@ -23,7 +23,7 @@ def sets_aside(text: str) -> bool:
 
 def report_set_aside(records: list[Record], findings: Findings) -> None:
     lone = [each for each in records if each.kind in ("heading", "skipped") and len(each.row.filled) == 1]
-    lone = [each for each in lone if not (each.chosen and each.kind == "heading")]
+    lone = [each for each in lone if not (each.chosen and each.kind == "heading") and not each.own("status")]
     for heading, ships in _under([each for each in lone if sets_aside(each.first_cell)], records).items():
         starts_side = heading.section and heading.section.level == "fleet" and "side" in ships[0].headed
         if not starts_side:
