@@ -104,12 +104,12 @@ def _entry(record: Record, properties: Schema, findings: Findings) -> Map:
 
 def _keep_telling_marks(pairs: list[tuple[Record, Map]]) -> None:
     """In a spreadsheet, a star may be all that tells "Neptune*" from "Neptune"."""
-    plain = {(record.own("name"), record.nation) for record, _ in pairs}
-    for record, entry in pairs:
-        typed = record.own("name")
-        is_starred = typed.endswith("*") and typed.rstrip("* ") == entry.get("name")
-        if is_starred and (entry["name"], record.nation) in plain and not record.row.written:
-            entry["name"] = typed
+    starred = [(record, entry) for record, entry in pairs if record.own("name").endswith("*")]
+    plain = {(record.own("name"), record.nation) for record, _ in pairs} if starred else set()
+    for record, entry in starred:
+        name = record.own("name").rstrip("* ")
+        if name == entry.get("name") and (name, record.nation) in plain and not record.row.written:
+            entry["name"] = record.own("name")
 
 
 def _typed(record: Record, entry: Map) -> dict[str, str]:
