@@ -20,6 +20,7 @@ from weathergage.output.replacing import replace_all, sweep, uninterrupted
 from weathergage.records import record
 
 _MOST_NAMED = 12
+_BUILD_IT_ALL = "Build again without --only before you print."
 
 
 @record
@@ -202,7 +203,7 @@ def _report_missing(paths: Sequence[str], folder: Path, findings: Findings) -> N
         message = (
             f"The night needs {'a file that is' if len(paths) == 1 else 'files that are'} not here: {_named(paths)}."
         )
-        findings.warning("out-of-date", Place(shown(folder)), message, "Build again without --only before you print.")
+        findings.warning("out-of-date", Place(shown(folder)), message, _BUILD_IT_ALL)
 
 
 def _named(paths: Sequence[str]) -> str:
@@ -213,4 +214,4 @@ def report_out_of_date(files: Sequence[PrintedFile], folder: Path, findings: Fin
     if paths := [file.path for file in files if file.out_of_date]:
         these = "this file is" if len(paths) == 1 else "these files are"
         message = f"The game or the settings have changed, so {these} out of date: {_named(paths)}."
-        findings.warning("out-of-date", Place(shown(folder)), message, "Build again without --only before you print.")
+        findings.warning("out-of-date", Place(shown(folder)), message, _BUILD_IT_ALL)

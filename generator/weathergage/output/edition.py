@@ -22,7 +22,7 @@ from weathergage.records import record
 from weathergage.render.pdf import Pdf
 
 LIST_PATH = f"{UMPIRE.name}/{print_list.NAME}.pdf"
-_CALIBRATION = Document("calibration", "", "aids", UMPIRE, (), spare=True)
+CALIBRATION = Document("calibration", "", "aids", UMPIRE, (), spare=True)
 
 
 @record
@@ -46,7 +46,7 @@ def assemble(
     made = list(zip(plan.documents, maker.make(plan.documents, progress), strict=True))
     _warn_of_length(plan.documents, maker, folder, findings)
     if plan.heading and "aids" in plan.materials and any(pdf.two_sided for _, pdf in made):
-        made.append((_CALIBRATION, maker.calibration()))
+        made.append((CALIBRATION, maker.calibration()))
     in_packs = "packs" in {each.material for each in plan.documents} | {file.material for file in staying}
     others = _other_documents(staying, plan)
     files = {file.path: file for file in _reviewed(staying, others, plan, in_packs)}
@@ -134,7 +134,7 @@ def _sheet_entry(sheet: Sheet, maker: PdfMaker) -> PrintedSheet:
 def _other_documents(staying: Sequence[PrintedFile], plan: Plan) -> dict[str, Document]:
     """What a whole build would make of their materials, by path. The sheets are composed, but not set."""
     materials = [each for each in MATERIALS if any(file.material == each for file in staying)]
-    return {path_of(each): each for each in (_CALIBRATION, *plan.compose(materials))} if materials else {}
+    return {path_of(each): each for each in (CALIBRATION, *plan.compose(materials))} if materials else {}
 
 
 def _reviewed(
@@ -157,7 +157,7 @@ def _is_needed(document: Document, in_packs: bool) -> bool:
 
 def _has_backs(document: Document) -> bool:
     cutouts = (sheet.body for sheet in document.sheets if isinstance(sheet.body, Cutouts))
-    return document is _CALIBRATION or any(piece.back for each in cutouts for piece in each.pieces)
+    return document is CALIBRATION or any(piece.back for each in cutouts for piece in each.pieces)
 
 
 def _settings(printing: Printing, has_backs: bool) -> str:

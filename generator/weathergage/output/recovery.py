@@ -8,7 +8,7 @@ from weathergage.documents.umpire.handing_out import REPRINT, STOCKS, WHOLE_NIGH
 from weathergage.language.file_names import slug
 from weathergage.model.printing import MATERIALS, PRINT
 from weathergage.output.digests import sha
-from weathergage.output.edition import LIST_PATH
+from weathergage.output.edition import CALIBRATION, LIST_PATH
 from weathergage.output.manifest import PrintedFile, is_output_path
 from weathergage.output.ownership import Ownership, looks_untouched, on_disk
 from weathergage.output.plans import Plan, path_of
@@ -16,7 +16,7 @@ from weathergage.output.plans import Plan, path_of
 _TITLE = re.compile(rb"/Title <FEFF((?:[0-9a-f]{4})*)> /Creator")
 _PAGE = re.compile(rb"/Type ?/Page\b")
 _BOUND = {f"{UMPIRE.name}/{stock.file(stem)}.pdf": PRINT for stock in STOCKS for stem in (WHOLE_NIGHT, REPRINT)}
-_UNPLANNED = {**_BOUND, LIST_PATH: "forms", f"{UMPIRE.name}/calibration.pdf": "aids"}
+_UNPLANNED = {**_BOUND, LIST_PATH: "forms", path_of(CALIBRATION): CALIBRATION.material}
 
 
 def recover(owned: Ownership, plan: Plan) -> list[PrintedFile]:

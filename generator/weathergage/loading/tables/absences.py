@@ -29,10 +29,18 @@ def report_absences(records: list[Record], findings: Findings) -> None:
     _report_withdrawn(ships, findings)
 
 
+def _leave_out(ships: list[Record]) -> str:
+    return f"To leave them out, delete the rows, or {how_to_overrule(refs_of(ships), 'skipped')}."
+
+
+def _leave_or_keep(ships: list[Record]) -> str:
+    return f'{_leave_out(ships)} To keep them with no warning, say "ship" in place of "skipped".'
+
+
 def _report_hidden(ships: list[Record], findings: Findings) -> None:
     if hidden := [ship for ship in ships if ship.row.hidden]:
         names = each_of(f"{ship.label} (row {ship.row.line})" for ship in hidden)
-        hint = f"To leave them out, delete the rows, or {how_to_overrule(refs_of(hidden), 'skipped')}."
+        hint = _leave_out(hidden)
         is_filtered = any(ship.row.is_filtered for ship in hidden)
         message = f"{'Rows that a filter hides' if is_filtered else 'Hidden rows'} are read like the rest: {names}."
         findings.guess("hidden-row", hidden[0].place("name"), message, hint, doubtful=is_filtered)
@@ -43,9 +51,7 @@ def _report_struck(ships: list[Record], findings: Findings) -> None:
     marked = [ship for ship in ships if ship.row.struck]
     if whole := [ship for ship in marked if ship.own("name") in ship.row.struck]:
         message = f"These are crossed through, but are read like the rest: {each_of(ship.label for ship in whole)}."
-        hint = f"To leave them out, delete the rows, or {how_to_overrule(refs_of(whole), 'skipped')}."
-        hint += ' To keep them with no warning, say "ship" in place of "skipped".'
-        findings.guess("row-guessed", whole[0].place("name"), message, hint, doubtful=True)
+        findings.guess("row-guessed", whole[0].place("name"), message, _leave_or_keep(whole), doubtful=True)
     others = [ship for ship in marked if ship.own("name") not in ship.row.struck]
     if cells := [(ship, key) for ship in others for key in ship.layout.columns if ship.own(key) in ship.row.struck]:
         words = each_of(f'"{ship.own(key)[:40]}" ({ship.label})' for ship, key in cells)
@@ -86,11 +92,9 @@ def _report_withdrawn(ships: list[Record], findings: Findings) -> None:
     said = {ship: at for ship in ships for at in columns[ship.layout] if _WITHDRAWN.match(ship.row[at])}
     if said:
         names = each_of(f'{ship.label} ("{ship.row[at][:40]}")' for ship, at in said.items())
-        hint = f"To leave them out, delete the rows, or {how_to_overrule(refs_of(list(said)), 'skipped')}."
-        hint += ' To keep them with no warning, say "ship" in place of "skipped".'
         ship, at = next(iter(said.items()))
         message = f"These are read like the rest, whatever is said beside them: {names}."
-        findings.guess("row-guessed", ship.row.place(at), message, hint, doubtful=True)
+        findings.guess("row-guessed", ship.row.place(at), message, _leave_or_keep(list(said)), doubtful=True)
 
 
 def _fate(ship: Record, columns: list[int]) -> tuple[int, str] | None:

@@ -79,6 +79,8 @@ def report_far_players(layout: Layout, findings: Findings) -> None:
 
 def report_other_tables(layout: Layout, findings: Findings) -> None:
     """Where the user has chosen one of two tables side by side, a column that only the other has is read too."""
+    if layout.columns["name"] not in layout.chosen:
+        return
     if not any(key_of(layout.header[at]) == "name" and layout.is_past_gap(at) for at in layout.free):
         return
     far = [
@@ -86,7 +88,7 @@ def report_other_tables(layout: Layout, findings: Findings) -> None:
         for key, at in layout.columns.items()
         if at not in layout.chosen and key != "player" and layout.is_past_gap(at)
     ]
-    if far and layout.columns["name"] in layout.chosen:
+    if far:
         names = listed(map(layout.label, far))
         message = f"These columns seem to belong to the table beside this one, but are read for its ships too: {names}."
         hint = f"If they are not for these ships, {how_to_ignore(column_letters(far[0]))}."

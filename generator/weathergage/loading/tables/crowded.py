@@ -48,11 +48,16 @@ def _parted(row: SheetRow, layout: Layout, sheet: Worksheet) -> list[SheetRow]:
 
 def _by_own_guns(row: SheetRow, name: int) -> list[list[str]]:
     """As in "Merle (74), Wren (20)", beside their player."""
-    words = ", ".join(line.rstrip(",;") for line in row.lines(name))
+    found = _only_ships(", ".join(line.rstrip(",;") for line in row.lines(name)))
+    return [[*row.cells[:name], f"{ship} ({figure})", *row.cells[name + 1 :]] for ship, figure in found]
+
+
+def _only_ships(words: str) -> list[tuple[str, str]]:
+    """Each name and its guns, if the words are several of those and nothing else."""
     found = list(_SHIP.finditer(words[:2000]))
     if len(found) < 2 or "".join(each[0] for each in found) != words or names_officer(words):
         return []
-    return [[*row.cells[:name], f"{each[1]} ({each[2]})", *row.cells[name + 1 :]] for each in found]
+    return [(each[1], each[2]) for each in found]
 
 
 def _beside_guns(row: SheetRow, name: int, guns: int, sheet: Worksheet) -> list[list[str]]:
@@ -93,9 +98,8 @@ def _by_run(row: SheetRow, name: int, guns: int) -> list[list[str]]:
     label = _LABEL.match(words)
     kind = label[1] if label and is_vessel(label[1]) else ""
     rest = words[label.end() :] if label and kind else words
-    found = list(_SHIP.finditer(rest[:2000]))
-    if len(found) < 2 or "".join(each[0] for each in found) != rest or names_officer(rest):
+    if not (found := _only_ships(rest)):
         return []
-    cells = [{name: each[1], guns: each[2]} for each in found]
+    cells = [{name: ship, guns: figure} for ship, figure in found]
     ships = [[own.get(at, "") for at in range(max(name, guns) + 1)] for own in cells]
     return [[*[""] * name, kind], *ships] if kind else ships

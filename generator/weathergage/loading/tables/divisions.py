@@ -90,10 +90,11 @@ class _Walk:
             elif "squadron" in in_columns:
                 self._given.pop("commander", None)
             self._given |= {key: (record.text(key), record.place(key)) for key in in_columns}
-            below = self._next_ships.get(record)
-            is_idle = below is not None and below.own(in_columns[0]) not in ("", record.own(in_columns[0]))
-            gives = "stands over ships that give their own {}" if is_idle else "gives the {} of the ships below"
-            record.why = f"it {gives.format(in_columns[0])}"
+            below, first = self._next_ships.get(record), in_columns[0]
+            if below and below.own(first) not in ("", record.own(first)):
+                record.why = f"it stands over ships that give their own {first}"
+            else:
+                record.why = f"it gives the {first} of the ships below"
         elif record.is_officer and not record.chosen:
             if self._open:
                 self._given["commander"] = officer(row[row.filled[0]]), place

@@ -94,9 +94,7 @@ def _report_named_nations(ships: list[Record], given: str, findings: Findings) -
     if others := [ship for ship, nation in named.items() if nation not in (None, nation_of(ship.nation) or given)]:
         names = each_of(ship.label for ship in others)
         message = f"The nation in brackets is read as a part of the name, and not as her nation: {names}."
-        first = [ship for ship in others if named[ship] == named[others[0]]]
-        hint = f"Add a Nation column, or {how_to_say_whose(refs_of(first), named[others[0]] or '')}."
-        findings.guess("column-guessed", others[0].place("name"), message, hint, doubtful=True)
+        findings.guess("column-guessed", others[0].place("name"), message, _cure(others, named), doubtful=True)
 
 
 def _report_noted_nations(ships: list[Record], given: str, findings: Findings) -> None:
@@ -106,6 +104,11 @@ def _report_noted_nations(ships: list[Record], given: str, findings: Findings) -
     if given and others:
         names = each_of(f"{ship.label} ({noted[ship]})" for ship in others)
         message = f"These are read as {given}, though their notes name another nation: {names}."
-        first = [ship for ship in others if noted[ship] == noted[others[0]]]
-        hint = f"Add a Nation column, or {how_to_say_whose(refs_of(first), noted[others[0]] or '')}."
-        findings.guess("column-guessed", others[0].place("notes"), message, hint, doubtful=True)
+        findings.guess("column-guessed", others[0].place("notes"), message, _cure(others, noted), doubtful=True)
+
+
+def _cure(ships: list[Record], nations: dict[Record, str | None]) -> str:
+    """The option names one nation, so it is shown for the first ship's."""
+    nation = nations[ships[0]]
+    alike = [ship for ship in ships if nations[ship] == nation]
+    return f"Add a Nation column, or {how_to_say_whose(refs_of(alike), nation or '')}."

@@ -43,12 +43,12 @@ def separator_of(text: str) -> str | None:
     """The one that makes the best row of headings, or else columns with figures in them. None for plain lines."""
     if declared := _DECLARED.match(text):
         return declared[1]
-    lines = list(islice(filter(lambda line: line.strip(f"{_USUAL} \n"), io.StringIO(text)), _SAMPLE_LINES))
+    lines = _sample(text)
     if not lines:
         return next((mark for mark in _USUAL if mark in text), ",")
 
     def merit(separator: str) -> tuple[int, int, int]:
-        rows = [line.replace('"', "").rstrip("\n").split(separator, MOST_COLUMNS) for line in lines]
+        rows = _roughly_split(lines, separator)
         headings = max((len(recognised(row)) for row in rows), default=0)
         if separator in _RARE and headings < 2:
             return 0, 0, 0
@@ -70,14 +70,23 @@ def separator_of(text: str) -> str | None:
 
 def separator_under_headings(text: str) -> str | None:
     """For a user who has named columns, any row of words over rows of ships will do, below however many titles."""
-    lines = list(islice(filter(lambda line: line.strip(f"{_USUAL} \n"), io.StringIO(text)), _SAMPLE_LINES))
+    lines = _sample(text)
     for mark in _USUAL:
-        rows = [line.replace('"', "").rstrip("\n").split(mark, MOST_COLUMNS) for line in lines]
+        rows = _roughly_split(lines, mark)
         first = next((at for at, row in enumerate(rows) if _is_of_ship(row)), 0)
         has_headings = any(sum(bool(cell.strip()) for cell in row) > 1 for row in rows[:first])
         if has_headings and mostly(map(_is_of_ship, rows[first:])):
             return mark
     return None
+
+
+def _sample(text: str) -> list[str]:
+    return list(islice(filter(lambda line: line.strip(f"{_USUAL} \n"), io.StringIO(text)), _SAMPLE_LINES))
+
+
+def _roughly_split(lines: list[str], separator: str) -> list[list[str]]:
+    """With no heed to quotes, which is enough to judge a separator by."""
+    return [line.replace('"', "").rstrip("\n").split(separator, MOST_COLUMNS) for line in lines]
 
 
 def _is_rectangular(lines: list[str], separator: str) -> bool:

@@ -50,12 +50,12 @@ def _straightened(grid: Workbook, options: TableOptions, findings: Findings) -> 
     grid.sheets = [table for sheet in grid.sheets for table in turned(sheet, findings)]
     for sheet in grid.sheets:
         unlabel_title(sheet)
-    if "name" not in chosen_keys(options):  # to choose that column is to choose one of the tables
+    if names := chosen_keys(options).get("name"):  # to choose that column is to choose one of the tables
+        for sheet in grid.sheets:
+            keep_own_titles(sheet, names[0])
+    else:
         grid.sheets = [each for sheet in grid.sheets for each in set_apart(sheet, options.side_names)]
         tell_apart(grid.sheets)
-    else:
-        for sheet in grid.sheets:
-            keep_own_titles(sheet, chosen_keys(options)["name"][0])
     return grid
 
 
