@@ -7,6 +7,7 @@ import pytest
 import weathergage
 from fleet_helpers import xlsx
 from table_helpers import imported, in_every_form, rows_of, saved
+from weathergage.services.advice import plain_hint
 
 BOTH = {"British": ["Halberd"], "French": ["Merle"]}
 NATIONS = """
@@ -320,3 +321,12 @@ def test_a_sheet_may_have_more_than_its_nation_in_its_name(sides_from):
 def test_allies_that_are_named_for_their_nations_take_their_own_file_quietly(sides_from):
     table = saved("csv", "Ship|Guns\nEnglish fleet\nHalberd|74\nDutch fleet\nPrins|92")
     assert sides_from(table, "Anglo-Dutch") == ({"Anglo-Dutch": ["Halberd", "Prins"]}, "")
+
+
+def test_the_apps_advice_has_no_words_that_only_fit_a_file(sides_from):
+    rows = "Name|Side|Ship|Guns|Notes\nJo|British|Victory|100|Not playing\nAl|French|Pluton|74|Arrives on turn 3"
+    sides_from(saved("csv", rows + "\nBo|Spanish|Rayo|100"))
+    warnings = [each for each in weathergage.check("game.yaml") if each.severity == "warning"]
+    assert {each.code for each in warnings} == {"column-guessed", "row-guessed", "ship-unused", "early-start"}
+    advice = " ".join(plain_hint(each.hint) for each in warnings)
+    assert "later turn" in advice and not re.search("deploy|true|in place of|list only", advice)

@@ -216,6 +216,13 @@ def test_a_fleet_that_lives_elsewhere_is_shown_and_copied_but_never_written(writ
     assert night.fleet.loaded.ships[0].captain == "Duff" and Path(source).read_bytes() == before
 
 
+def test_a_spreadsheets_finding_is_told_without_flags_or_keys(write):
+    write("ships.csv", "Ship,Guns,Nation,Notes\nMars,74,British,Not playing\nAjax,74,British,\n")
+    night = Night(write("game.yaml", "kind: game\ntitle: T\nrules: staines\nsides: [{name: A, fleet: ships.csv}]"))
+    [note] = cell_notes(night.fleet)
+    assert "--row" in note.diagnostic.hint and note.text == note.diagnostic.message
+
+
 def test_what_a_later_month_sets_is_shown_and_not_typed_over(tmp_path):
     night = Night(shutil.copytree(CONTENT / "games/noli-1795", tmp_path / "night") / "april.yaml")
     [(group, row)] = [

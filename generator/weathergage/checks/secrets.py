@@ -53,7 +53,10 @@ def check_none_late(game: Game, findings: Findings) -> None:
     if (start := start_of(game)) and start.is_worked_out:
         names = some_of([ship.name for ship in late])
         message = f"These seem meant to come later, but start on the table plan that everyone sees: {names}."
-        hint = "Give the side a deploy, with a turn and an edge for them, and hidden: true if the enemy is not to know."
+        hint = (
+            "Have them come on to the table in a later turn, and hide them if the enemy is not to know. "
+            "In a game file, give their side a group such as deploy: [{ships: [...], edge: N, turn: 3, hidden: true}]."
+        )
         findings.warning("early-start", late[0].place, message, hint)
 
 

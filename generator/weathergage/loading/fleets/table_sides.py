@@ -154,7 +154,7 @@ def _report_sides_unplayed(table: ShipTable, records: list[Record], names: list[
         message = f"The game has no side of their name, so no side takes {ships}."
         hint = (
             f"To bring them in, list {first} with a side's own name in fleet: {{file: ..., where: {{side: [...]}}}}. "
-            "To leave them out with no warning, list only its own."
+            "To leave them out with no warning, list only its own in where: {side: [...]}."
         )
         is_meant = all(_KEPT_OUT.fullmatch(side) for side in sides)
         findings.guess("ship-unused", left[0].place("name"), message, hint, doubtful=not is_meant)

@@ -34,7 +34,7 @@ def _leave_out(ships: list[Record]) -> str:
 
 
 def _leave_or_keep(ships: list[Record]) -> str:
-    return f'{_leave_out(ships)} To keep them with no warning, say "ship" in place of "skipped".'
+    return f"{_leave_out(ships)} To keep them with no warning, {how_to_overrule(refs_of(ships), 'ship')}."
 
 
 def _report_hidden(ships: list[Record], findings: Findings) -> None:

@@ -218,7 +218,7 @@ def _report_missing(pairs: list[tuple[Record, Map]], findings: Findings) -> None
         message = f"{each_of(record.name for record in unarmed)}: no number of guns is given."
         hint = f"Fill it in. To leave a ship out, {how_to_overrule(refs_of(unarmed), 'skipped')}."
         if len(unarmed[0].row.filled) == 1:
-            hint += " If the row heads a squadron, say heading in place of skipped."
+            hint += f" If the row heads a squadron, {how_to_overrule(unarmed[0].row.ref, 'heading')}."
         findings.error("missing-key", unarmed[0].place("guns"), message, hint)
     for _, entry in pairs:
         entry.faulty += tuple(key for key in ("name", "guns") if key not in entry)

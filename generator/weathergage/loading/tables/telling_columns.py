@@ -114,7 +114,7 @@ def _report_other_names(ships: list[Record], column: int, findings: Findings) ->
         names, heading = each_of(f"{ship.label} (not {ship.cell(column)})" for ship in named), layout.name_for(column)
         message = f"The ships' names are read from column {layout.label(layout.columns['name'])}: {names}."
         hint = f"If {layout.label(column)} holds the players, {how_to_choose('player', heading)}."
-        hint += " If it holds the ships, say name in place of player."
+        hint += f" If it holds the ships, {how_to_choose('name', heading)}."
         findings.guess("column-guessed", layout.header.place(column), message, hint, doubtful=True)
 
 

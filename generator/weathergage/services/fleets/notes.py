@@ -8,6 +8,7 @@ from pathlib import Path
 from weathergage.diagnostics import Diagnostic, fold
 from weathergage.files.editing import KeyPath
 from weathergage.model.fleet import Ship
+from weathergage.services.advice import plain_hint
 from weathergage.services.fleets.changes import Berth, TypedCell
 from weathergage.services.fleets.columns import REPEATS, GridColumn, columns_of, written_text
 from weathergage.services.fleets.grid import loaded_rows
@@ -76,7 +77,8 @@ class _Placer:
             return None
         berth, ship = known
         key = next((key for key, place in ship.places.items() if place[:3] == found.place[:3]), "name")
-        return CellNote(found, *berth, self._column_for(tuple(key.split("."))), f"{found.message} {found.hint}".strip())
+        text = f"{found.message} {plain_hint(found.hint)}".strip()
+        return CellNote(found, *berth, self._column_for(tuple(key.split("."))), text)
 
     def in_file(self, found: Diagnostic) -> CellNote | None:
         path, start = key_path(found.path), len(self._fleet.at)

@@ -8,10 +8,10 @@ from typing import Any
 from flask import Response, jsonify, request
 
 from weathergage.diagnostics import InputError
+from weathergage.services.advice import plain_hint
 from weathergage.services.editing import Change
 from weathergage.services.sitting.history import StaleError
 from weathergage.web.frame.opened import Opened, open_game
-from weathergage.web.frame.remarks import plain_hint
 
 VERSION_HEADER = "Weathergage-Version"
 OWN_FAULT = "Something went wrong inside Weathergage. It is nothing that you did, and your files are safe."

@@ -7,14 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from weathergage.diagnostics import Diagnostic, Severity
+from weathergage.services.advice import plain_hint
 from weathergage.services.editing import KeyPath
 from weathergage.services.sitting.fields import key_path
 
-# A key with its value, a flag, a command, or YAML's own punctuation.
-_FOR_FILES = re.compile(
-    r"(?<![\w-])--?[a-z]|\bweathergage [a-z]|\.ya?ml\b|[{\[]|\b[a-z]+_[a-z]+\b|\bquotes\b|\b[Ii]ndent|\btext editor"
-    r"|\b(?:as in|[Aa]dd|[Ww]rite|[Gg]ive|example,|under|with|has) [a-z]+:"
-)
 _MISSING = re.compile(r'"(\w+)" is missing\.$')
 _THIS = re.compile(r"^(.*: )?This (?=needs|cannot|has|is )")
 _MEANT = re.compile(r'Did you mean "([^"]+)"\?')
@@ -86,9 +82,3 @@ def remark_of(diagnostic: Diagnostic, file: Path | None, kind: str) -> Remark:
     is_said_already = diagnostic.code == "wrong-type" and diagnostic.hint.startswith("Give ")
     hint = "" if is_said_already else plain_hint(diagnostic.hint)
     return Remark(diagnostic, file, kind, path, text, hint, key=key if named else "")
-
-
-def plain_hint(hint: str) -> str:
-    """Without the sentences that only someone with a file or a command line before them could follow."""
-    sentences = re.split(r"(?<=[.?]) (?=[A-Z])", hint)
-    return " ".join(each for each in sentences if not _FOR_FILES.search(each))

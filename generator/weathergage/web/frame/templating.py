@@ -11,12 +11,13 @@ from flask import Flask, g, url_for
 from markupsafe import Markup
 
 from weathergage.diagnostics import counted, listed
+from weathergage.services.advice import plain_hint
 from weathergage.services.sitting.fields import Field
 from weathergage.services.sitting.paging import Showing
 from weathergage.services.sitting.texts import YAML_SUFFIXES
 from weathergage.services.systems import with_names
 from weathergage.web.frame.opened import open_game
-from weathergage.web.frame.remarks import Remark, plain_hint
+from weathergage.web.frame.remarks import Remark
 from weathergage.web.frame.screen import Screen
 from weathergage.web.frame.site import site
 

@@ -7,6 +7,7 @@ from flask import current_app, request
 
 from weathergage.diagnostics import InputError, matching
 from weathergage.services import balance as service
+from weathergage.services.advice import plain_hint
 from weathergage.services.balance import Balance, BalanceOptions, EveningChange
 from weathergage.services.balance.applying import edits_for, loose_ends, why_not_applicable
 from weathergage.services.balance.runs import BalanceRuns
@@ -14,7 +15,6 @@ from weathergage.services.checking import Examined, examine
 from weathergage.services.editing import Change
 from weathergage.services.requests import wrong_request
 from weathergage.web.frame import Form, Opened, Reply, Screen, Showing
-from weathergage.web.frame.remarks import plain_hint
 
 screen = Screen("balance", "Balance", order=70, makers=("balance",))
 

@@ -10,13 +10,13 @@ from flask import request, url_for
 from markupsafe import Markup
 
 from weathergage.diagnostics import Diagnostic, InputError
+from weathergage.services.advice import plain_hint
 from weathergage.services.customising import book_changes as changes
 from weathergage.services.customising import books
 from weathergage.services.customising.book_files import BookFiles
 from weathergage.services.customising.flags import FlagSet, flags_svg
 from weathergage.services.editing import Change
 from weathergage.web.frame import Cure, Form, Opened, Remark, Reply, Screen, Showing
-from weathergage.web.frame.remarks import plain_hint
 from weathergage.web.revising import as_change, remarks_at, revision_of
 
 screen = Screen(

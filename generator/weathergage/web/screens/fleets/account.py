@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from weathergage.diagnostics import Diagnostic
+from weathergage.services.advice import plain_hint
 from weathergage.services.fleets.arrivals import ImportPlan
 from weathergage.services.fleets.written import WrittenFleet
 from weathergage.services.importing import ColumnAccount, RowAccount, SheetAccount
-from weathergage.web.frame.remarks import plain_hint
 
 ROW_WORDS = {
     "ship": "A ship",

@@ -1,0 +1,15 @@
+"""A finding's cure, for someone who is using the app."""
+
+import re
+
+# A key with its value, a flag, a command, or YAML's own punctuation.
+_FOR_FILES = re.compile(
+    r"(?<![\w-])--?[a-z]|\bweathergage [a-z]|\.ya?ml\b|[{\[]|\b[a-z]+_[a-z]+\b|\bquotes\b|\b[Ii]ndent|\btext editor"
+    r"|\b(?:as in|[Aa]dd|[Ww]rite|[Gg]ive|example,|under|with|has) [a-z]+:"
+)
+
+
+def plain_hint(hint: str) -> str:
+    """Without the sentences that only someone with a file or a command line before them could follow."""
+    sentences = re.split(r"(?<=[.?]) (?=[A-Z])", hint)
+    return " ".join(each for each in sentences if not _FOR_FILES.search(each))
